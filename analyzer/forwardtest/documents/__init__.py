@@ -1,0 +1,1 @@
+"""Markdown to passages with exact spans."""

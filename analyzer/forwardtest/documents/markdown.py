@@ -1,0 +1,250 @@
+"""Turn markdown-it's blocks into passages."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
+
+import yaml
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from forwardtest.documents.model import Document, Kind, Passage
+from forwardtest.documents.sentences import sentence_spans, without_code
+from forwardtest.sources.data import parse_yaml
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.files import Source
+
+DEEPEST_NESTING = 100
+CELL_BREAK = "│"
+
+_FRONTMATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
+_FIELD = re.compile(r"^[\w-]+:.*(?:\n[ \t-].*)*", re.MULTILINE)
+_TAG_LINE = re.compile(r"^[ \t]*(<(/?)([A-Za-z][\w-]*)(\s[^<>\n]*)?>)[ \t]*$", re.MULTILINE)
+_LEAD_IN = re.compile(r"(?:[:?][*_]*|\*\*|__)$")
+_NUMBERED_LINE = re.compile(r"\d+[.)] ")
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # HTML blocks and indented code would swallow the prose inside <step> tags; inline parsing is not needed.
+    options = {"html": False, "maxNesting": 2 * DEEPEST_NESTING + 4}
+    return MarkdownIt("commonmark", options).enable("table").disable(["code", "inline", "reference"])
+
+
+def parse_document(source: Source) -> Document:
+    return _Builder(source).build()
+
+
+@dataclass
+class _Container:
+    """A list or list item that is open."""
+
+    governor: Passage | None
+    numbered_list: int | None = None
+    last: Passage | None = None
+
+
+class _Builder:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.text = source.text.replace("\u00a0", " ")
+        self.line_starts = [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+        self.passages: list[Passage] = []
+        self.notices: list[str] = []
+        self.blocks = 0
+        self.sections: list[Passage] = []
+        self.containers: list[_Container] = []
+        self.lead_in: Passage | None = None
+        self.tags: list[re.Match[str]] = []
+
+    def build(self) -> Document:
+        self._take_frontmatter()
+        tokens = _parser().parse(self.text)
+        if self._take_markup(tokens):
+            tokens = _parser().parse(self.text)
+        if any(token.level > 2 * DEEPEST_NESTING for token in tokens):
+            raise ForwardtestError(f"{self.source.path}: nests deeper than the limit of {DEEPEST_NESTING} levels")
+        for position, token in enumerate(tokens):
+            if token.map:
+                self._open_tags_before(self.line_starts[token.map[0]])
+            self._visit(token, tokens, position)
+        self.passages.sort(key=lambda passage: passage.start)
+        for index, passage in enumerate(self.passages):
+            passage.index = index
+        return Document(self.source, self.passages, self.notices)
+
+    def _add(self, kind: Kind, text: str, start: int, end: int, parent: Passage | None) -> Passage:
+        lines = bisect_right(self.line_starts, start), bisect_right(self.line_starts, max(start, end - 1))
+        passage = Passage(self.source, kind, text, start, end, *lines, self.blocks, parent)
+        passage.list_depth = len(self.containers) // 2
+        if parent:
+            parent.children.append(passage)
+        self.passages.append(passage)
+        return passage
+
+    def _blank(self, spans: list[tuple[int, int]]) -> None:
+        characters = list(self.text)
+        for start, end in spans:
+            characters[start:end] = re.sub(r"[^\n]", " ", self.text[start:end])
+        self.text = "".join(characters)
+
+    def _take_frontmatter(self) -> None:
+        frontmatter = _FRONTMATTER.match(self.text)
+        if not frontmatter or not _FIELD.search(frontmatter[1]):
+            return
+        try:
+            # Deep flow nesting would overflow the YAML parser's stack.
+            if frontmatter[1].count("[") + frontmatter[1].count("{") < 1000:
+                parse_yaml(frontmatter[1])
+        except yaml.YAMLError:
+            self.notices.append("has frontmatter that is not valid YAML; the body was still analysed")
+        for entry in _FIELD.finditer(self.text, *frontmatter.span(1)):
+            self.blocks += 1
+            self._add(Kind.FIELD, entry[0], *entry.span(), None)
+        self._blank([frontmatter.span()])
+
+    def _take_markup(self, tokens: list[Token]) -> bool:
+        """Lift comments and lone tags out of the text, unless they are in code."""
+        if "<" not in self.text:
+            return False
+        fenced = {line for token in tokens if token.type == "fence" and token.map for line in range(*token.map)}
+        lines = self.text.split("\n")
+        prose = "\n".join("x" * len(line) if n in fenced else without_code(line) for n, line in enumerate(lines))
+        spans = []
+        start = prose.find("<!--")
+        while start >= 0 and (end := self.text.find("-->", start) + 3) > 2:
+            self._add(Kind.COMMENT, self.text[start + 4 : end - 3].strip(), start, end, None)
+            spans.append((start, end))
+            start = prose.find("<!--", end)
+        self._blank(spans)
+        tags = _TAG_LINE.finditer(self.text)
+        self.tags = [tag for tag in tags if prose[tag.start(1)] == "<"][::-1]
+        self._blank([tag.span() for tag in self.tags])
+        return bool(spans or self.tags)
+
+    def _open_tags_before(self, offset: int) -> None:
+        while self.tags and self.tags[-1].start() < offset:
+            tag = self.tags.pop()
+            opened = [n for n, section in enumerate(self.sections) if section.language == tag[3]]
+            if tag[2] and opened:
+                del self.sections[opened[-1] :]
+            elif not tag[2] and not tag[1].endswith("/>") and len(self.sections) < DEEPEST_NESTING:
+                self.blocks += 1
+                passage = self._add(Kind.TAG, tag[1], *tag.span(1), self._section())
+                passage.language = tag[3]
+                self.sections.append(passage)
+            self.lead_in = None
+
+    def _section(self) -> Passage | None:
+        return self.sections[-1] if self.sections else None
+
+    def _governor(self, of_paragraph: bool = False) -> Passage | None:
+        if self.containers:
+            item = self.containers[-1]
+            return item.governor if of_paragraph and not self.lead_in else item.last or item.governor
+        return self.lead_in or self._section()
+
+    def _visit(self, token: Token, tokens: list[Token], position: int) -> None:
+        match token.type:
+            case "heading_open":
+                self._heading(int(token.tag[1]), tokens[position + 1])
+            case "paragraph_open":
+                self._paragraph(tokens[position + 1])
+            case "bullet_list_open" | "ordered_list_open":
+                number = position if token.type == "ordered_list_open" else None
+                self.containers.append(_Container(self._governor(), number))
+            case "list_item_open":
+                self.containers.append(_Container(self.containers[-1].governor, self.containers[-1].numbered_list))
+                self.lead_in = None
+            case "bullet_list_close" | "ordered_list_close" | "list_item_close":
+                self.containers.pop()
+                self.lead_in = None
+            case "table_open":
+                self._table(tokens, position)
+            case "fence":
+                self._fence(token)
+
+    def _offsets(self, lines: list[str], first_line: int) -> list[int]:
+        """Where each line of a block's content starts in the source."""
+        offsets = []
+        for number, line in enumerate(lines, first_line):
+            start, end = self.line_starts[number], self.line_starts[number + 1]
+            found = self.text.rfind(line.strip(), start, end)
+            offsets.append(max(found, start) - (len(line) - len(line.lstrip())))
+        return offsets
+
+    def _heading(self, level: int, inline: Token) -> None:
+        assert inline.map
+        while self.sections and self.sections[-1].level >= level:
+            self.sections.pop()
+        self.blocks += 1
+        lines = inline.content.split("\n")
+        offsets = self._offsets(lines, inline.map[0])
+        heading = self._add(Kind.HEADING, inline.content, offsets[0], offsets[-1] + len(lines[-1]), self._section())
+        heading.level = level
+        self.sections.append(heading)
+        self.lead_in = None
+
+    def _paragraph(self, inline: Token) -> None:
+        assert inline.map
+        self.blocks += 1
+        lines = inline.content.split("\n")
+        offsets = self._offsets(lines, inline.map[0])
+        starts = [0, *accumulate(len(line) + 1 for line in lines)]
+
+        def place(offset: int) -> int:
+            line = bisect_right(starts, offset) - 1
+            return offsets[line] + offset - starts[line]
+
+        parent = self._governor(of_paragraph=True)
+        passage = None
+        for start, end in sentence_spans(inline.content):
+            passage = self._add(Kind.SENTENCE, inline.content[start:end], place(start), place(end - 1) + 1, parent)
+            if self.containers:
+                item = self.containers[-1]
+                passage.numbered_list = None if item.last else item.numbered_list
+                item.last = passage
+        self.lead_in = passage if passage and _LEAD_IN.search(passage.text) else None
+
+    def _table(self, tokens: list[Token], position: int) -> None:
+        header = None
+        cells: list[str] = []
+        while tokens[position].type != "table_close":
+            token = tokens[position]
+            position += 1
+            if token.type == "tr_open" and token.map:
+                cells, number = [], token.map[0]
+            elif token.type == "inline":
+                cells.append(token.content)
+            elif token.type == "tr_close":
+                self.blocks += 1
+                line = self.text[self.line_starts[number] : self.line_starts[number + 1]].rstrip()
+                span = self.line_starts[number] + len(line) - len(line.lstrip()), self.line_starts[number] + len(line)
+                text = f" {CELL_BREAK} ".join(cells)
+                row = self._add(Kind.ROW if header else Kind.HEADER, text, *span, header or self._governor())
+                header = header or row
+        self.lead_in = None
+
+    def _fence(self, fence: Token) -> None:
+        """One passage a line, nested by indentation."""
+        assert fence.map
+        governor = self._governor()
+        language = (fence.info.lower().split() or [""])[0]
+        lines = fence.content.split("\n")[:-1]
+        outer: list[tuple[int, Passage]] = []
+        for line, offset in zip(lines, self._offsets(lines, fence.map[0] + 1), strict=True):
+            if not line.strip():
+                continue
+            indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
+            while outer and (outer[-1][0] >= indent or len(outer) >= DEEPEST_NESTING):
+                outer.pop()
+            self.blocks += 1
+            span = offset + len(line) - len(line.lstrip()), offset + len(line.rstrip())
+            passage = self._add(Kind.CODE, line.strip(), *span, outer[-1][1] if outer else governor)
+            passage.language = language
+            if not outer and _NUMBERED_LINE.match(passage.text):
+                passage.numbered_list = -1 - fence.map[0]
+            outer.append((indent, passage))
+        self.lead_in = None

@@ -1,0 +1,66 @@
+"""A document is a tree of passages, each with its exact place in the source."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from forwardtest.sources.files import Source
+
+
+class Kind(StrEnum):
+    FIELD = "frontmatter field"
+    HEADING = "heading"
+    TAG = "tag"
+    SENTENCE = "sentence"
+    HEADER = "table header"
+    ROW = "table row"
+    CODE = "code line"
+    COMMENT = "comment"
+
+
+@dataclass(eq=False)
+class Passage:
+    """One sentence, heading, table row or line of code."""
+
+    source: Source
+    kind: Kind
+    text: str  # for reading: without the markers of the lists and quotes around it
+    start: int
+    end: int
+    line: int
+    end_line: int
+    block: int  # shared by the sentences of a paragraph
+    parent: Passage | None = None  # the heading, lead-in or list item that governs it
+    level: int = 0  # of a heading
+    numbered_list: int | None = None  # on the first passage of a numbered item: which list
+    list_depth: int = 0
+    language: str = ""  # of a code fence
+    index: int = 0
+    children: list[Passage] = field(default_factory=list, repr=False)
+
+    @property
+    def quotation(self) -> str:
+        return " ".join(self.source.text[self.start : self.end].split())
+
+    def ancestors(self) -> Iterator[Passage]:
+        passage = self.parent
+        while passage:
+            yield passage
+            passage = passage.parent
+
+    def descendants(self) -> Iterator[Passage]:
+        for child in self.children:
+            yield child
+            yield from child.descendants()
+
+    def heading(self) -> Passage | None:
+        return next((passage for passage in self.ancestors() if passage.kind is Kind.HEADING), None)
+
+
+@dataclass(eq=False)
+class Document:
+    source: Source
+    passages: list[Passage]
+    notices: list[str]

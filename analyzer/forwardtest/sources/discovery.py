@@ -1,0 +1,133 @@
+"""Which files are procedures, which root each belongs to, and what each inherits."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from pathspec import GitIgnoreSpec
+
+from forwardtest.sources.data import load_data
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.files import read_source, shown_path
+
+_Ignores = list[tuple[Path, GitIgnoreSpec]]
+
+
+@dataclass(frozen=True)
+class Entry:
+    location: Path
+    root: Path
+
+
+def absolute(path: str | os.PathLike[str]) -> Path:
+    """Absolute and without `..`, but with symlinks kept, so that reports show the user's own names."""
+    return Path(os.path.normpath(Path(path).absolute()))
+
+
+def real(location: Path) -> Path:
+    return Path(os.path.realpath(location))
+
+
+def is_inside(location: Path, root: Path) -> bool:
+    return real(location).is_relative_to(real(root))
+
+
+def find_root(location: Path) -> Path:
+    folder = location if location.is_dir() else location.parent
+    for candidate in (folder, *folder.parents):
+        if os.path.lexists(candidate / ".git"):
+            return candidate
+    return Path.cwd() if folder != location and location.is_relative_to(Path.cwd()) else folder
+
+
+def discover(paths: Iterable[str | os.PathLike[str]]) -> tuple[list[Entry], list[str]]:
+    """The entry files under `paths`, each once, and a line for each path that gave none."""
+    entries: dict[Path, Entry] = {}
+    errors: list[str] = []
+    for location in map(absolute, paths):
+        try:
+            location.stat()
+        except OSError as error:
+            errors.append(f"{shown_path(location)}: cannot be read: {error.strerror}")
+            continue
+        root = find_root(location)
+        known_errors = len(errors)
+        found = list(_search(location, root, errors)) if location.is_dir() else [Entry(location, root)]
+        if not found and len(errors) == known_errors:
+            errors.append(f"{shown_path(location)}: holds no instruction files, such as AGENTS.md or SKILL.md")
+        for entry in sorted(found, key=lambda entry: entry.location.is_symlink()):
+            entries.setdefault(real(entry.location), entry)
+    return sorted(entries.values(), key=lambda entry: shown_path(entry.location)), errors
+
+
+def inherited_files(entry: Entry) -> list[Path]:
+    """The AGENTS.md and CLAUDE.md chain above an entry, nearest first."""
+    chain = []
+    for folder in entry.location.parents:
+        if not folder.is_relative_to(entry.root):
+            break
+        for rivals in load_data("rules/hosts.yaml")["inherited"]:
+            chain += [folder / name for name in rivals if os.path.lexists(folder / name)][:1]
+    unique = {real(file): file for file in reversed(chain) if is_inside(file, entry.root)}
+    return [file for target, file in reversed(unique.items()) if target != real(entry.location)]
+
+
+@cache
+def _host_patterns(key: str) -> GitIgnoreSpec:
+    return GitIgnoreSpec.from_lines(load_data("rules/hosts.yaml")[key])
+
+
+def _ignore_file(folder: Path) -> _Ignores:
+    try:
+        return [(folder, GitIgnoreSpec.from_lines(read_source(folder / ".gitignore").text.splitlines()))]
+    except (ForwardtestError, ValueError):
+        return []
+
+
+def _is_ignored(location: Path, ignores: _Ignores, suffix: str = "") -> bool:
+    for folder, spec in reversed(ignores):
+        decision = spec.check_file(location.relative_to(folder).as_posix() + suffix).include
+        if decision is not None:
+            return decision
+    return False
+
+
+def _search(top: Path, root: Path, errors: list[str]) -> Iterator[Entry]:
+    above = [folder for folder in reversed(top.parents) if folder.is_relative_to(root)]
+    inherited = [rule for folder in above for rule in _ignore_file(folder)]
+    if _is_ignored(top, inherited, "/"):  # named outright, so wanted all the same
+        inherited = []
+    pending = [(top, root, inherited)]
+    visited = set()
+    while pending:
+        folder, root, ignores = pending.pop()
+        if real(folder) in visited:
+            continue
+        visited.add(real(folder))
+        try:
+            children = sorted(folder.iterdir())
+        except OSError as error:
+            errors.append(f"{shown_path(folder)}: cannot be read: {error.strerror}")
+            continue
+        if folder / ".git" in children and folder != root:
+            root, ignores = folder, []
+        if folder / ".gitignore" in children:
+            ignores = ignores + _ignore_file(folder)
+        for child in children:
+            escapes = child.is_symlink() and not is_inside(child, root)
+            if child.is_dir():
+                skipped = _host_patterns("skipped").match_file(child.name) or _is_ignored(child, ignores, "/")
+                if not skipped and not escapes:
+                    # Links go last, so that a folder is reported under its real name.
+                    pending.insert(0 if child.is_symlink() else len(pending), (child, root, ignores))
+            elif _is_entry(child, root) and not _is_ignored(child, ignores):
+                if escapes:
+                    errors.append(f"{shown_path(child)}: is a link out of its root, and was not followed")
+                else:
+                    yield Entry(child, root)
+
+
+def _is_entry(file: Path, root: Path) -> bool:
+    return _host_patterns("entries").match_file(file.relative_to(root.parent).as_posix().lower())

@@ -1,0 +1,75 @@
+"""Read a file once, so that the bytes hashed are the bytes analysed."""
+
+import codecs
+import hashlib
+import os
+import stat
+from dataclasses import dataclass
+from pathlib import Path
+
+from forwardtest.sources.errors import ForwardtestError
+
+LARGEST_FILE = 4 * 1024 * 1024
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    location: Path
+    path: str  # as reports show it
+    raw: bytes
+    text: str
+    notice: str | None = None
+
+    @property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.raw).hexdigest()
+
+
+def shown_path(location: Path) -> str:
+    try:
+        shown = Path(os.path.relpath(location)).as_posix()
+    except ValueError:  # on another drive
+        shown = location.as_posix()
+    return os.fsencode(shown).decode("utf-8", "backslashreplace")
+
+
+def decode(raw: bytes) -> tuple[str, str | None]:
+    """The text with LF line ends, and a notice if the encoding had to be guessed."""
+    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), None)
+    if encoding is None and raw[1:40:2].count(0) > 15:
+        encoding = "utf-16-le"
+    elif encoding is None and raw[0:40:2].count(0) > 15:
+        encoding = "utf-16-be"
+    notice = None
+    try:
+        text = raw.decode(encoding or "utf-8-sig")
+    except UnicodeDecodeError:
+        if encoding:
+            raise ValueError(f"is not valid {encoding.upper()}") from None
+        text = raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+        notice = "is not UTF-8, and was read as Windows-1252"
+    if "\0" in text:
+        raise ValueError("is binary, not text")
+    return text.replace("\r\n", "\n").replace("\r", "\n"), notice
+
+
+def read_source(location: Path) -> Source:
+    path = shown_path(location)
+    try:
+        if not stat.S_ISREG(location.stat().st_mode):
+            raise ValueError("is not a regular file")
+        with location.open("rb") as file:
+            raw = file.read(LARGEST_FILE + 1)
+        if len(raw) > LARGEST_FILE:
+            raise ValueError(f"is larger than the limit of {LARGEST_FILE >> 20} MiB")
+        return Source(location, path, raw, *decode(raw))
+    except OSError as error:
+        raise ForwardtestError(f"{path}: cannot be read: {error.strerror}") from None
+    except ValueError as error:
+        raise ForwardtestError(f"{path}: {error}") from None
