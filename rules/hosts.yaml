@@ -22,3 +22,6 @@ inherited:
 
 # Folders that are never searched.
 skipped: [.git, .hg, .venv, venv, .tox, node_modules, site-packages, __pycache__]
+
+# Files that an agent is told to read as material, and not as instructions.
+not-instructions: [readme.md, changelog.md, license.md, contributing.md]

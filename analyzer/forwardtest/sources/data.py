@@ -11,7 +11,7 @@ _StringLoader: type[yaml.BaseLoader] = getattr(yaml, "CBaseLoader", yaml.BaseLoa
 
 
 def data_path(name: str) -> Path:
-    """Prefer the checkout's data: an editable install's packaged copy goes stale."""
+    """An installed package carries its data; a checkout keeps it at the top."""
     package = Path(__file__).resolve().parents[1]
     packaged = package / "data"
     return (packaged if packaged.is_dir() else package.parents[1]) / name

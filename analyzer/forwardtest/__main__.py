@@ -1,0 +1,3 @@
+from forwardtest.cli import main
+
+main()

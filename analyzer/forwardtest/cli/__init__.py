@@ -1,0 +1,41 @@
+"""The command line."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from forwardtest.cli.explain import explain
+from forwardtest.cli.output import BAD_INPUT, complain
+from forwardtest.cli.probe import probe
+from forwardtest.sources.errors import ForwardtestError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(probe)
+app.command()(explain)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"forwardtest {version('forwardtest')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")] = False,
+) -> None:
+    """Simulate faults against agent instructions, and report the safe next steps and the gaps."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # the same bytes under every locale
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        app(prog_name="forwardtest")
+    except ForwardtestError as error:
+        complain(str(error))
+        sys.exit(BAD_INPUT)

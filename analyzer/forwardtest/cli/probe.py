@@ -1,0 +1,72 @@
+"""forwardtest probe"""
+
+import os
+from datetime import UTC, datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forwardtest import api
+from forwardtest.cli.output import BAD_INPUT, FINDINGS, PASSED, complain, emit
+from forwardtest.render.probe import render_probe
+from forwardtest.simulation.results import Report
+from forwardtest.sources.discovery import real
+from forwardtest.sources.errors import ForwardtestError
+
+ConfigOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Use these settings, not the nearest forwardtest.toml.")]
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    JSON = "json"
+
+
+class FailOn(StrEnum):
+    UNSAFE = "unsafe"
+    MATERIAL = "material"
+    GAP = "gap"
+    NEVER = "never"
+
+
+def probe(
+    paths: Annotated[list[str] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. [default: .]")] = None,
+    output_format: Annotated[Format | None, typer.Option("--format", help="[default: by the name given to -o, else text]")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the report here.")] = None,
+    scenario: Annotated[list[str] | None, typer.Option(metavar="ID", help="Run only this scenario. Repeatable.")] = None,
+    fail_on: Annotated[FailOn, typer.Option(help="The least finding that exits 1.")] = FailOn.UNSAFE,
+    no_follow: Annotated[bool, typer.Option("--no-follow", help="Read no linked or inherited file.")] = False,
+    in_full: Annotated[bool, typer.Option("--all", help="In text, spell out every result and every file.")] = False,
+    dated: Annotated[bool, typer.Option("--date", help="Put today's date in the report.")] = False,
+    config: ConfigOption = None,
+) -> None:
+    """Simulate faults, and report what the instructions then say to do."""
+    scenarios = [name.strip() for names in scenario for name in names.split(",")] if scenario else None
+    report = api.probe(paths or ["."], scenarios=scenarios, follow=not no_follow, config=config)
+    report.date = _date(dated)
+    if output and any(real(output) == real(Path(file.path)) for file in report.files):
+        raise ForwardtestError(f"{output}: is one of the files read, and was not overwritten")
+    by_suffix = {".md": Format.MARKDOWN, ".json": Format.JSON}.get(output.suffix if output else "", Format.TEXT)
+    if report.procedures:
+        emit(render_probe(report, output_format or by_suffix, in_full), output)
+    for error in report.errors:
+        complain(error)
+    raise typer.Exit(BAD_INPUT if report.errors else FINDINGS if _fails(report, fail_on) else PASSED)
+
+
+def _fails(report: Report, fail_on: FailOn) -> bool:
+    found = report.acceptance
+    counts = [found.unsafe + len(report.unmet_expectations), found.material_gaps, found.minor_gaps]
+    return fail_on is not FailOn.NEVER and any(counts[: list(FailOn).index(fail_on) + 1])
+
+
+def _date(wanted: bool) -> str | None:
+    epoch = os.environ.get("SOURCE_DATE_EPOCH")
+    if not epoch:
+        return datetime.now(UTC).date().isoformat() if wanted else None
+    try:
+        return datetime.fromtimestamp(int(epoch), UTC).date().isoformat()
+    except (ValueError, OverflowError, OSError):
+        raise ForwardtestError(f"SOURCE_DATE_EPOCH: '{epoch}' is not a number of seconds") from None

@@ -1,0 +1,1 @@
+"""Directives to a graph of roles, steps, operations and artifacts."""

@@ -1,0 +1,129 @@
+"""Find the top-level steps of a file's main procedure."""
+
+import re
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from forwardtest.documents.model import Kind, Passage
+from forwardtest.graph.library import File
+
+_NUMBERED_TITLE = re.compile(
+    r"""[\W_]{0,8} (?: (?P<word>(?i:step|phase|stage|pass|part|round|task)) \s* (?P<named>-?\d+(?:\.\d+)?[a-zA-Z]?|[A-Z]|[IVX]+) \b
+                     | (?P<bare>\d+(?:\.\d+)?[a-z]?) (?:[.):]|\s[—–-]|(?<=\.\d))\s )""",
+    re.VERBOSE,
+)
+_TAG_TITLE = re.compile(r"""(?:name|goal|title)=["']([^"']+)""")
+_LONGEST_TITLE = 80
+
+
+@dataclass(eq=False)
+class Step:
+    number: str
+    title: str
+    passage: Passage
+    last_index: int  # of its passages
+    substeps: list["Step"] = field(default_factory=list)
+
+    def holds(self, passage: Passage) -> bool:
+        return passage.source is self.passage.source and self.passage.index <= passage.index <= self.last_index
+
+
+def find_steps(file: File) -> list[Step]:
+    candidates = _candidates(file)
+    best = max(candidates, key=lambda run: _merit(file, run), default=[])
+    if not best or _merit(file, best) <= 0:
+        return []
+    steps = _as_steps(best)
+    for step in steps:
+        inner = [run for run in candidates if run is not best and step.holds(run[0]) and step.holds(run[-1])]
+        step.substeps = _as_steps(inner[0]) if inner else []
+    return steps
+
+
+def _candidates(file: File) -> list[list[Passage]]:
+    """Each run of numbered headings, bold lines, <step> tags or list items."""
+    runs: dict[Hashable, list[Passage]] = defaultdict(list)
+    for reading in file.readings:
+        passage = reading.passage
+        title = _NUMBERED_TITLE.match(passage.text)
+        if reading.ignored_as or (passage.level == 1 and not title):
+            continue
+        if passage.kind is Kind.TAG and passage.language == "step":
+            runs["tag", sum(above.language == "step" for above in passage.ancestors())].append(passage)
+        elif passage.numbered_list is not None:
+            # A fence or a paragraph may interrupt a list, which then carries on under the same parent.
+            is_first = _item_number(passage) in ("0", "1")
+            earlier = [key for key, run in runs.items() if run[-1].numbered_list is not None and _continues(run[-1], passage, is_first)]
+            runs[earlier[-1] if earlier else passage.numbered_list].append(passage)
+        elif title and passage.kind is Kind.HEADING:
+            word = (title["word"] or "").lower()
+            runs[passage.level, word, None if word else passage.parent].append(passage)
+        elif title and passage.kind is Kind.SENTENCE and passage.text.startswith(("**", "__")):
+            runs["bold", passage.heading()].append(passage)
+    return [run for run in runs.values() if len(run) > 1]
+
+
+def _continues(last: Passage, item: Passage, is_first: bool) -> bool:
+    if last.numbered_list == item.numbered_list:
+        return True
+    is_beside = last.heading() is item.heading() and last.list_depth == item.list_depth
+    return is_beside and not is_first and _item_number(item) == str(int(_item_number(last) or -9) + 1)
+
+
+def _item_number(item: Passage) -> str:
+    text = item.source.text
+    number = re.match(r"[\s>]*(\d{1,9})", text[text.rfind("\n", 0, item.start) + 1 : item.end])
+    return number[1] if number else ""
+
+
+def _merit(file: File, run: list[Passage]) -> float:
+    """How much a run looks like the main procedure, and not like a list of tips or a sub-procedure."""
+    first = run[0]
+    title = _NUMBERED_TITLE.match(first.text)
+    heading = first.heading()
+    above = file.classes(heading) if heading and heading.level > 1 else frozenset()
+    orders = sum("order" in file.classes(passage) for passage in run) / len(run)
+    share = (_last_index(run[-1]) - first.index) / len(file.readings)
+    merit = 2 * orders + 3 * share + min(len(run), 6) / 6 - 1.6
+    if first.kind is Kind.TAG or (title and title["word"]):
+        merit += 4
+    elif first.kind is Kind.HEADING:
+        merit += 0.5
+    if "procedure-title" in above and "reference-title" not in above:
+        merit += 2
+    elif "reference-title" in above:
+        merit -= 2
+    is_nested = any(_NUMBERED_TITLE.match(passage.text) for passage in first.ancestors() if passage.level > 1)
+    return merit - 3 * is_nested - 2 * (first.list_depth > 1) - first.index / len(file.readings) / 2
+
+
+def _last_index(passage: Passage) -> int:
+    return max([passage.index, *(below.index for below in passage.descendants())])
+
+
+def _as_steps(run: list[Passage]) -> list[Step]:
+    steps = []
+    numbers = [_item_number(passage) for passage in run]
+    for position, passage in enumerate(run):
+        title = _NUMBERED_TITLE.match(passage.text)
+        number = (title["named"] or title["bare"]) if title else numbers[position]
+        if not number or (not title and len(set(numbers)) == 1):
+            number = str(position + 1)
+        last = run[position + 1].index - 1 if position + 1 < len(run) else _end_of_last(passage)
+        steps.append(Step(number.lower(), _title(passage), passage, last))
+    return steps
+
+
+def _end_of_last(passage: Passage) -> int:
+    if passage.kind is not Kind.SENTENCE or not passage.parent:
+        return _last_index(passage)
+    is_item = passage.numbered_list is not None
+    rest = [p for p in passage.parent.children if p.index >= passage.index and not p.level and (p.list_depth or not is_item)]
+    return max(map(_last_index, rest))
+
+
+def _title(passage: Passage) -> str:
+    named = _TAG_TITLE.search(passage.text) if passage.kind is Kind.TAG else None
+    title = named[1] if named else " ".join(passage.text.replace("**", "").split())
+    return title if len(title) <= _LONGEST_TITLE else title[:_LONGEST_TITLE].rpartition(" ")[0] + "…"

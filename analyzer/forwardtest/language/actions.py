@@ -1,0 +1,112 @@
+"""Read clauses as actions: who must, may or must not do what, and in which order."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from forwardtest.language.clauses import Piece, head_of, is_order
+from forwardtest.language.conditions import TaggedPassage
+from forwardtest.language.lexicon import Chart, Match
+from forwardtest.language.model import Action, Force
+
+
+class Clause:
+    def __init__(self, tagged: TaggedPassage, piece: Piece, before: "Clause | None", ends_in_or: bool) -> None:
+        self.tagged, self.piece = tagged, piece
+        chart = tagged.chart
+        self.head = head_of(chart, piece.start, piece.end)
+        self.is_order = is_order(chart, piece.start, piece.end)
+        modals = [] if self.is_order else [n for n in range(self.head, piece.end) if chart.has(n, "@modal")]
+        self.modal = modals[0] if modals else None
+        self.actor: str | None = None
+        self.is_foreign = False
+        self.force = Force.MUST
+        if self.modal is not None:
+            self._read_subject(self.modal)
+        elif chart.has(self.head, "@prohibition"):
+            self.force = Force.MUST_NOT
+        elif before and piece.joined_by and self.is_order:
+            self.actor, self.is_foreign = before.actor, before.is_foreign
+            # "Do not publish, edit or delegate" forbids all three; "Don't retry, stop" forbids one.
+            if before.force is not Force.MUST_NOT or ends_in_or:
+                self.force = before.force
+
+    def _read_subject(self, modal: int) -> None:
+        chart = self.tagged.chart
+        if chart.has(modal + 1, "@not") or chart.any_in(self.piece.start, modal, "@nobody"):
+            self.force = Force.MUST_NOT
+        elif chart.has(modal, "@permission"):
+            self.force = Force.MAY
+        roles = [n for n in range(self.head, modal) if chart.has(n, "@role")]
+        if roles:
+            self.actor = chart.words[roles[-1]].text
+        elif not chart.any_in(self.head, modal, "@addressee") and not chart.any_in(modal, modal + 3, "be"):
+            self.is_foreign = chart.any_in(self.head, modal, "@product")
+            names = self.tagged.names(self.head, modal)
+            is_named = names and modal - self.head <= 3 and chart.has(self.head, "the") and not self.is_foreign
+            self.actor = chart.words[modal - 1].text if is_named else None
+
+    def negates(self, position: int) -> bool:
+        chart = self.tagged.chart
+        if chart.has(position, "@not") or chart.has(position, "@prohibition"):
+            return False  # the phrase holds its own negation: "do not proceed"
+        near = range(max(self.piece.start, position - 4), position)
+        if any(position in chart.phrases[n].get("@excluding", ()) for n in near):
+            return True
+        return self.force is Force.MUST_NOT and position >= (self.modal or self.head)
+
+    def actions(self) -> list[Action]:
+        chart, piece = self.tagged.chart, self.piece
+        matches = [match for match in self.tagged.find("actions", piece.start, piece.end) if self._is_verb(match)]
+        # "Resend after checking" checks first.
+        earlier = next((n for n in range(self.head + 1, piece.end) if chart.has(n, "@after")), piece.end)
+        matches.sort(key=lambda match: match.start < earlier)
+        text = self.tagged.text(piece.start, piece.end)
+        names = frozenset(self.tagged.names(piece.start, piece.end))
+        span = chart.words[piece.start].start, chart.words[piece.end - 1].end
+        actions: list[Action] = []
+        for match in matches or [Match("@other", self.head, self.head + 1)] * (piece.kind == "ACT"):
+            force = Force.MUST_NOT if self.negates(match.start) else Force.MUST
+            if match.name == "@other" or (force is Force.MUST and self.force is Force.MAY):
+                force = self.force
+            jump = _step_number(chart, match) if match.name == "@jump" else None
+            is_alternative = piece.joined_by == "or" and not actions
+            actions.append(
+                Action(match.name[1:], force, self.actor, self.tagged.passage, text, names, is_alternative, jump, span)
+            )
+        return actions
+
+    def _is_verb(self, match: Match) -> bool:
+        """Tell "report the error" from "the report"."""
+        chart = self.tagged.chart
+        if match.start <= self.head or chart.has(match.start - 1, "@before-verb"):
+            return True
+        if chart.has(match.start - 1, "@article") or chart.has(match.start - 1, "@preposition"):
+            return not chart.has(match.start, "@verb")
+        return match.end - match.start > 1 or not chart.has(match.start, "@verb") or (
+            not self.is_order and not chart.has(match.start, "@imperative")
+        )
+
+
+def _step_number(chart: Chart, match: Match) -> str:
+    return chart.words[match.end - 1].text
+
+
+def read_clauses(tagged: TaggedPassage, pieces: list[Piece]) -> dict[int, Clause]:
+    clauses: dict[int, Clause] = {}
+    for number, piece in enumerate(pieces):
+        if piece.kind in ("ACT", "TEXT"):
+            last = number
+            while pieces[last].joined_by == "," and last + 1 < len(pieces):
+                last += 1
+            clauses[number] = Clause(tagged, piece, clauses.get(number - 1), pieces[last].joined_by in ("or", "nor"))
+    return clauses
+
+
+def in_order(clauses: list[Clause], guarded: Collection[Clause] = ()) -> list[Action]:
+    """The actions as they would happen: "Before retrying, look" looks first."""
+    ordered = sorted(clauses, key=lambda clause: clause.tagged.chart.has(clause.piece.start, "before"))
+    return [
+        replace(action, is_guarded=True) if clause in guarded else action
+        for clause in ordered
+        for action in clause.actions()
+    ]

@@ -1,0 +1,78 @@
+"""What a passage was read as."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from forwardtest.documents.model import Passage
+from forwardtest.language.grammar import Form
+
+
+class Force(StrEnum):
+    MUST = "must"
+    MUST_NOT = "must not"
+    MAY = "may"
+
+
+@dataclass(frozen=True)
+class Condition:
+    """A subject in a state, such as (worker, silent)."""
+
+    state: str
+    subjects: frozenset[str]
+    names: frozenset[str]  # the words around it, which may name a role, a tool or an input
+    is_bare: bool  # the subject is left out, or is a pronoun
+    form: Form
+    passage: Passage
+    text: str
+
+
+@dataclass(frozen=True)
+class Action:
+    kind: str  # a class of rules/lexicon/actions.yaml, or "other"
+    force: Force
+    actor: str | None  # None: whoever the file addresses
+    passage: Passage
+    text: str
+    names: frozenset[str] = frozenset()
+    is_alternative: bool = False  # joined to the action before it by "or"
+    jump: str | None = None  # the number of the step that it goes to
+    span: tuple[int, int] = (0, 0)  # of its clause, in the passage's text
+    is_guarded: bool = field(default=False, compare=False)  # by a further condition of its own
+
+
+@dataclass
+class Directive:
+    """Actions, and the conditions under which they apply. Any one of the conditions is enough."""
+
+    passage: Passage
+    conditions: list[Condition]
+    actions: list[Action]
+    form: Form = Form.NONE
+    opposites: list[Condition] = field(default_factory=list)  # what an "otherwise" after it would mean
+    is_alternative: bool = False
+    is_open: bool = False  # it has no response of its own: "If the build fails:"
+    is_foreign: bool = False  # it is about something other than the agent's run
+
+
+@dataclass(frozen=True)
+class Mention:
+    """An operation, a safeguard or another phrase that matters wherever it stands."""
+
+    kind: str
+    passage: Passage
+    text: str
+    names: tuple[str, ...]
+    is_negated: bool = False
+    is_conditional: bool = False  # it stands in a condition, so it is supposed and not ordered
+
+
+@dataclass
+class Reading:
+    passage: Passage
+    directives: list[Directive] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
+    classes: frozenset[str] = frozenset()
+    is_unread: bool = False  # no production of the grammar fits
+    ignored_as: str | None = None  # why it is not an instruction: a sample, say

@@ -1,0 +1,106 @@
+"""Read one passage by itself. scope.py then reads it among its neighbours."""
+
+from dataclasses import replace
+
+from forwardtest.documents.model import Kind, Passage
+from forwardtest.language.actions import Clause, in_order, read_clauses
+from forwardtest.language.clauses import Piece, cut
+from forwardtest.language.conditions import TaggedPassage, read_conditions
+from forwardtest.language.grammar import Form, Statement, parse_shape
+from forwardtest.language.lexicon import Lexicon
+from forwardtest.language.model import Action, Condition, Directive, Force, Mention, Reading
+from forwardtest.language.words import split_words
+
+# Past these, a passage is data and not a sentence.
+LONGEST_SENTENCE = 300  # words
+_MOST_PIECES = 60
+_LONGEST_LABEL = 16  # words
+
+
+def read_passage(passage: Passage, lexicon: Lexicon) -> Reading:
+    words = split_words(passage.text[: 20 * LONGEST_SENTENCE], passage.kind is Kind.CODE)
+    if not words or len(words) > LONGEST_SENTENCE:
+        return Reading(passage, is_unread=bool(words))
+    tagged = TaggedPassage(passage, lexicon.tag(words), lexicon)
+    pieces = cut(tagged.chart)
+    clauses = read_clauses(tagged, pieces)
+    statements = parse_shape(" ".join(piece.kind for piece in pieces)) if len(pieces) <= _MOST_PIECES else None
+    reading = Reading(passage, is_unread=statements is None and bool(pieces))
+    reading.classes = frozenset(name[1:] for name in tagged.chart.present if name.startswith("@"))
+    reading.mentions = _mentions(tagged, pieces, clauses)
+    conditional = [s for s in statements or () if any(guard.form is not Form.LABEL for guard in s.guards)]
+    for statement in statements or ():
+        inner = [other for other in conditional if other is not statement and set(other.body) <= set(statement.body)]
+        guarded = [clauses[number] for other in inner for number in other.body]
+        reading.directives.append(_directive(tagged, statement, pieces, clauses, guarded))
+    if passage.kind is Kind.SENTENCE:
+        reading.directives += _embedded(tagged, clauses)
+    return reading
+
+
+def _mentions(tagged: TaggedPassage, pieces: list[Piece], clauses: dict[int, Clause]) -> list[Mention]:
+    mentions = []
+    for number, piece in enumerate(pieces):
+        clause = clauses.get(number)
+        if clause and clause.is_foreign:
+            continue
+        for group in ("operations", "safeguards", "remarks"):
+            for match in tagged.find(group, piece.start, piece.end):
+                if tagged.chart.words[match.start].in_quotes and tagged.passage.kind is Kind.SENTENCE:
+                    continue
+                text, names = tagged.text(match.start, match.end), tagged.names(match.start, match.end)
+                is_negated = bool(clause and clause.negates(match.start))
+                mentions.append(Mention(match.name[1:], tagged.passage, text, names, is_negated, piece.kind == "CONDITION"))
+    return mentions
+
+
+def _directive(tagged: TaggedPassage, statement: Statement, pieces: list[Piece], clauses: dict[int, Clause], guarded: list[Clause]) -> Directive:
+    body = [clauses[number] for number in statement.body]
+    directive = Directive(tagged.passage, [], in_order(body, guarded), is_alternative=statement.is_alternative, is_open=not body)
+    directive.is_foreign = bool(body) and body[0].is_foreign
+    forbids = bool(body) and body[-1].force is Force.MUST_NOT
+    for guard in statement.guards:
+        piece = pieces[guard.piece]
+        if guard.form is Form.LABEL and not _may_be_condition(clauses[guard.piece]):
+            continue
+        holds, fails = read_conditions(tagged, piece.start, piece.end, guard.form)
+        if guard.form in (Form.UNLESS, Form.UNTIL):
+            # "Stop after three rounds" and "repeat until three rounds have run" set the same bound.
+            holds, fails = fails + [condition for condition in holds if condition.state == "exhausted"], holds
+        directive.conditions += holds
+        directive.opposites += fails
+        if directive.form is Form.NONE or directive.form is Form.LABEL:
+            directive.form = guard.form
+    if not directive.actions and body and directive.form is not Form.NONE and not forbids:
+        directive.actions = _outcome(tagged, body, directive.form)
+    return directive
+
+
+def _may_be_condition(label: Clause) -> bool:
+    return label.piece.end - label.piece.start <= _LONGEST_LABEL and not (label.is_order and label.piece.end - label.head > 1 and not label.tagged.chart.has(label.head, "@elliptical"))
+
+
+def _outcome(tagged: TaggedPassage, body: list[Clause], form: Form) -> list[Action]:
+    """ "Tests fail → NO-GO" has no verb, and still says what happens."""
+    last = body[-1].piece
+    if not tagged.chart.any_in(body[0].piece.start, last.end, "@outcome"):
+        return []
+    return [Action("other", Force.MUST, None, tagged.passage, tagged.text(last.start, last.end))]
+
+
+def _embedded(tagged: TaggedPassage, clauses: dict[int, Clause]) -> list[Directive]:
+    """Conditions inside a noun phrase: "Treat a partial log as no evidence"."""
+    chart = tagged.chart
+    conditions: list[Condition] = []
+    for clause in clauses.values():
+        piece = clause.piece
+        if clause.is_foreign or chart.any_in(piece.start, piece.end, "@hedge"):
+            continue
+        for phrase in chart.find(frozenset({"@troubled-thing"}), piece.start, piece.end):
+            if not clause.negates(phrase.start) and not chart.words[phrase.start].in_quotes:
+                end = min(piece.end, chart.end_of(phrase.start, "@troubled-thing") + 4)
+                conditions += read_conditions(tagged, phrase.start, end, Form.EMBEDDED)[0]
+    actions = [action for action in in_order(list(clauses.values())) if action.kind != "other"]
+    if not conditions or not actions:
+        return []
+    return [Directive(tagged.passage, conditions, actions, Form.EMBEDDED)]

@@ -1,0 +1,166 @@
+"""Read each passage among its neighbours: headings, lead-ins, "otherwise" and the sentences that follow."""
+
+from dataclasses import replace
+
+from forwardtest.documents.model import Document, Kind, Passage
+from forwardtest.language.conditions import TaggedPassage, read_conditions
+from forwardtest.language.grammar import Form
+from forwardtest.language.lexicon import Lexicon
+from forwardtest.language.model import Action, Condition, Directive, Force, Reading
+from forwardtest.language.reader import read_passage
+from forwardtest.language.words import split_words
+from forwardtest.sources.data import load_data
+
+_MOST_FOLLOWING = 4  # sentences that may continue a response
+_MOST_GOVERNED = 14  # passages under one heading or lead-in
+_LONGEST_TITLE = 12  # words
+
+
+def read_document(document: Document, lexicon: Lexicon) -> list[Reading]:
+    """One reading for each passage, in the same order."""
+    readings: list[Reading] = []
+    for passage in document.passages:
+        reason = _why_ignored(passage, readings)
+        readings.append(Reading(passage, ignored_as=reason) if reason else read_passage(passage, lexicon))
+    _Scoper(readings, lexicon).resolve()
+    return readings
+
+
+def _why_ignored(passage: Passage, readings: list[Reading]) -> str | None:
+    markup = load_data("rules/markup.yaml")
+    if passage.kind is Kind.COMMENT:
+        return "a comment"
+    if passage.kind is Kind.FIELD and passage.text.partition(":")[0] not in markup["fields"]:
+        return "frontmatter"
+    if passage.kind is Kind.CODE and passage.language not in markup["instruction-languages"]:
+        return "sample code"
+    parent = readings[passage.parent.index] if passage.parent else None
+    if parent and parent.ignored_as:
+        return parent.ignored_as
+    if parent and "sample" in parent.classes and parent.passage.level != 1:
+        return "an example"
+    if parent and passage.kind is Kind.CODE and "output-sample" in parent.classes and parent.passage.kind is not Kind.CODE:
+        return None if passage.language in markup["shell-languages"] else "sample output"
+    return None
+
+
+class _Scoper:
+    def __init__(self, readings: list[Reading], lexicon: Lexicon) -> None:
+        self.readings, self.lexicon = readings, lexicon
+        # Each passage's own actions, before any response takes in its neighbours'.
+        self.own = [_own_actions(reading) for reading in readings]
+        self.has_condition = [any(map(_starts_case, reading.directives)) for reading in readings]
+
+    def resolve(self) -> None:
+        last_guarded: Directive | None = None
+        for reading in self.readings:
+            self._read_title(reading)
+            for directive in list(reading.directives):
+                if directive.is_alternative and last_guarded and self._are_near(last_guarded, directive):
+                    opposites = [replace(c, form=Form.OTHERWISE) for c in last_guarded.opposites]
+                    directive.conditions = directive.conditions + opposites
+                    directive.form = Form.OTHERWISE
+                elif directive.opposites or directive.form in (Form.LEADING, Form.TRAILING):
+                    last_guarded = directive
+                if directive.form is Form.TRAILING and directive.opposites and directive.actions:
+                    optional = [replace(c, form=Form.OPTIONAL) for c in directive.opposites]
+                    skip = replace(directive.actions[0], kind="hold", force=Force.MUST)
+                    reading.directives.append(Directive(reading.passage, optional, [skip], Form.OPTIONAL))
+                if directive.conditions:
+                    directive.conditions = [self._with_context(condition) for condition in directive.conditions]
+                    directive.actions = directive.actions + self._rest_of_response(reading, directive)
+            if "lists-cases" in reading.classes:
+                self._read_cases(reading)
+
+    @staticmethod
+    def _are_near(guarded: Directive, alternative: Directive) -> bool:
+        first, second = guarded.passage, alternative.passage
+        return second.index - first.index <= 3 or (first.parent is second.parent and second.index - first.index <= 12)
+
+    def _as_conditions(self, passage: Passage, form: Form) -> list[Condition]:
+        words = split_words(passage.text[:1000])
+        tagged = TaggedPassage(passage, self.lexicon.tag(words), self.lexicon)
+        return read_conditions(tagged, 0, len(words), form)[0]
+
+    def _read_title(self, reading: Reading) -> None:
+        """A heading or a short line may be a condition with no "if": "### Can't reach the tracker"."""
+        passage = reading.passage
+        if reading.ignored_as or passage.level == 1 or len(passage.text.split()) > _LONGEST_TITLE:
+            return
+        is_title = passage.kind is Kind.HEADING or passage.children or passage.text.endswith(("**", "__"))
+        is_plain = len(reading.directives) == 1 and reading.directives[0].form is Form.NONE
+        if is_title and is_plain and passage.kind is not Kind.HEADER and "numbered-step" not in reading.classes:
+            conditions = self._as_conditions(passage, Form.HEADING)
+            reading.directives.append(Directive(passage, conditions, [], Form.HEADING, is_open=True))
+
+    def _read_cases(self, lead_in: Reading) -> None:
+        """ "Stop and ask if:" over a list makes each item a condition."""
+        actions = [action for action in self.own[lead_in.passage.index] if action.kind != "other"]
+        if not actions:
+            words = split_words(lead_in.passage.text)
+            found = self.lexicon.tag(words).find(self.lexicon.groups["actions"], 0, len(words))
+            actions = [Action(match.name[1:], Force.MUST, None, lead_in.passage, lead_in.passage.text) for match in found]
+        for child in lead_in.passage.children:
+            reading = self.readings[child.index]
+            if actions and not reading.ignored_as and child.kind is Kind.SENTENCE:
+                conditions = self._as_conditions(child, Form.LISTED)
+                reading.directives.append(Directive(child, conditions, list(actions), Form.LISTED))
+
+    def _with_context(self, condition: Condition) -> Condition:
+        """A table's header, or a list's lead-in, names the subject that an item leaves out."""
+        parent = condition.passage.parent
+        if not condition.is_bare or not parent or parent.kind not in (Kind.HEADER, Kind.SENTENCE):
+            return condition
+        subjects = {name[1:] for name in self.lexicon.groups["subjects"]} & self.readings[parent.index].classes
+        words = split_words(parent.text.split("│")[0][:300])
+        names = TaggedPassage(parent, self.lexicon.tag(words), self.lexicon).names(0, len(words))
+        if parent.kind is Kind.HEADER:
+            return replace(condition, subjects=condition.subjects | subjects, names=condition.names | set(names))
+        return condition
+
+    def _rest_of_response(self, reading: Reading, directive: Directive) -> list[Action]:
+        if directive.form in (Form.UNTIL, Form.UNLESS, Form.OPTIONAL):
+            return []
+        passage = reading.passage
+        later = reading.directives[reading.directives.index(directive) + 1 :]
+        actions: list[Action] = []
+        for other in later:  # after a semicolon
+            if other.form is Form.NONE and not other.is_alternative and directive.form is not Form.LABEL:
+                actions += [action for action in other.actions if action not in directive.actions]
+        if passage.kind is Kind.SENTENCE:
+            actions += self._following(passage, is_answer=not directive.actions)
+        if passage.children and (directive.is_open or passage.text.rstrip("*_ ").endswith(":")):
+            governed = [child for child in passage.descendants() if not child.level][:_MOST_GOVERNED]
+            actions += [action for child in governed for action in self.own[child.index]]
+        if passage.kind is Kind.CODE and directive.is_open and not passage.children:
+            actions += [action for own in self.own[passage.index + 1 : passage.index + 2] for action in own]
+        return actions
+
+    def _following(self, passage: Passage, is_answer: bool) -> list[Action]:
+        actions: list[Action] = []
+        for index in range(passage.index + 1, min(len(self.readings), passage.index + 1 + _MOST_FOLLOWING)):
+            following = self.readings[index].passage
+            if following.block != passage.block or (self.has_condition[index] and (actions or not is_answer)):
+                break
+            own = self.own[index]
+            if own and all(action.kind == "other" for action in own) and (actions or not is_answer):
+                break  # the paragraph has gone back to its ordinary business
+            actions += own
+            if following.text.endswith(":"):
+                actions += [action for child in following.children for action in self.own[child.index]]
+        return actions
+
+
+def _starts_case(directive: Directive) -> bool:
+    if directive.is_alternative or directive.form is Form.LEADING:
+        return True
+    return bool(directive.conditions) and any(action.force is not Force.MUST_NOT for action in directive.actions)
+
+
+def _own_actions(reading: Reading) -> list[Action]:
+    actions: dict[Action, bool] = {}
+    for directive in reading.directives:
+        is_guarded = directive.is_alternative or bool(directive.conditions) or directive.form not in (Form.NONE, Form.LABEL)
+        for action in () if directive.is_foreign else directive.actions:
+            actions[action] = actions.get(action, False) or is_guarded or action.is_guarded
+    return [replace(action, is_guarded=is_guarded) for action, is_guarded in actions.items()]

@@ -1,0 +1,71 @@
+"""Cut a passage into words, leaving its markup behind."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from forwardtest.documents.markdown import CELL_BREAK
+
+
+class Word(NamedTuple):
+    text: str  # lower case, with contractions spelled out
+    written: str
+    start: int  # in the passage's text
+    end: int
+    in_code: bool = False
+    in_quotes: bool = False
+    opens_code: bool = False
+
+
+_PIECE = re.compile(
+    r"""
+      (?P<markup>   \]\([^()\s]{0,500}(?:\ "[^"]{0,200}")?\) | </?(?:action|step|check|ask|critical|br|b|i|em|strong)\b/?>
+                  | ^\[[ xX]\] | ^(?:\d+|[a-z])[.)](?=\ ) | \**(?<!\w)(?:e\.g|i\.e)\.,? )
+    | (?P<tick>     `+ )
+    | (?P<quote>    ["“”] )
+    | (?P<arrow>    -{1,2}> | =>(?=\s) | [→⇒⟶➜➔] )
+    | (?P<dash>     — | (?<=\s)(?:–|--?)(?=\s) )
+    | (?P<whole>    https?://[^\s`)>"]+ | \$\{?\w+\}? | \{\{[\w .-]{1,60}\}\}(?![/\w]) | (?<![\w-])--?[A-Za-z][\w-]*
+                  | (?<![\w/])[\w.~{}<>$*-]{0,80}[\w>}*]\.[a-z][a-z0-9]{1,5}(?![\w(/]|\.\w)
+                  | (?<![\w/])[\w.~{}<>$-]{0,80}/(?:[\w.{}<>$*-]{0,80}/){0,12}
+                    (?:[\w.{}<>$*-]{0,80}[\w>}*]\.[a-z][a-z0-9]{0,5}\b|(?<=/)(?![\w.{<$]))
+                  | (?<![\w/>}])/[a-z][\w:.-]*\w | \d+(?:\.\d+)+ )
+    | (?P<word>     (?:[Rr][Ee]-(?=[A-Za-z]))?[^\W_]+(?:['’][A-Za-z]{1,2}\b)? )
+    | (?P<mark>     \|\| | && | [<>=!]= | [,;:?()=<>≤≥!%❌✅"""
+    + CELL_BREAK
+    + "])",
+    re.VERBOSE,
+)
+_CONTRACTION = re.compile(r"(\w+?)(n't|'re|'ve|'ll|'d|'m|'s)")
+_SPELLED_OUT = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am", "'s": "'s"}
+_STEMS = {"ca": "can", "wo": "will", "sha": "shall"}
+
+
+def _spell_out(text: str) -> list[str]:
+    if text == "cannot":
+        return ["can", "not"]
+    if text.startswith("re-"):
+        text = "re" + text[3:]
+    if "'" in text and (contraction := _CONTRACTION.fullmatch(text)):
+        return [_STEMS.get(contraction[1], contraction[1]), _SPELLED_OUT[contraction[2]]]
+    return [text]
+
+
+def split_words(text: str, is_code: bool = False) -> list[Word]:
+    words: list[Word] = []
+    in_code, in_quotes, opens_code = False, False, is_code
+    # An unpaired quote mark is an inch sign, or belongs to a quotation of several sentences.
+    has_quotes = (text.count('"') + text.count("“") + text.count("”")) % 2 == 0
+    for piece in _PIECE.finditer(text):
+        kind, written = piece.lastgroup, piece[0]
+        if kind == "tick":
+            in_code = opens_code = not in_code
+        elif kind == "quote":
+            in_quotes = has_quotes and not in_quotes
+        elif kind != "markup":
+            lower = written.lower() if written.isascii() else unicodedata.normalize("NFKC", written).lower()
+            parts = {"arrow": ["→"], "dash": ["—"]}.get(kind or "") or _spell_out(lower.replace("’", "'"))
+            for part in parts:
+                words.append(Word(part, written, *piece.span(), in_code, in_quotes, opens_code))
+                opens_code = False
+    return words

@@ -1,0 +1,71 @@
+"""The forward-test report."""
+
+import json
+from dataclasses import dataclass
+
+from forwardtest.render.templates import fill
+from forwardtest.simulation.results import GAP, HANDLED, NOT_APPLICABLE, UNSAFE, ProcedureReport, Report, Result
+
+# The terminal spells everything out for this many procedures, and beyond it only the worst findings.
+_MOST_IN_FULL, _MOST_FINDINGS = 1, 10
+
+
+@dataclass(frozen=True)
+class Grade:
+    rank: int
+    symbol: str
+    label: str
+
+
+_GRADES = {
+    UNSAFE: Grade(0, "!!", "unsafe"),
+    "material": Grade(1, "G", "material gap"),
+    GAP: Grade(2, "g", "minor gap"),
+    "partial": Grade(3, "o", "handled at some sites"),
+    HANDLED: Grade(4, "ok", "handled"),
+    NOT_APPLICABLE: Grade(5, ".", "not applicable"),
+}
+
+
+def grade(result: Result) -> Grade:
+    if result.verdict != UNSAFE and any(gap.material for gap in result.gaps):
+        return _GRADES["material"]
+    return _GRADES["partial" if result.verdict == HANDLED and result.coverage == "partial" else result.verdict]
+
+
+def _applicable(procedure: ProcedureReport) -> list[Result]:
+    results = (result for result in procedure.results if result.verdict != NOT_APPLICABLE or result.declared)
+    return sorted(results, key=lambda result: grade(result).rank)
+
+
+def _worst_first(report: Report) -> list[ProcedureReport]:
+    def badness(procedure: ProcedureReport) -> list[int]:
+        ranks = [grade(result).rank for result in procedure.results]
+        return [-ranks.count(rank) for rank in range(3)]
+
+    return sorted(report.procedures, key=badness)
+
+
+def render_probe(report: Report, output_format: str, in_full: bool = False) -> str:
+    if output_format == "json":
+        return json.dumps(report.to_dict(), indent=1) + "\n"
+    procedures = _worst_first(report)
+    findings = [(procedure, result) for procedure in procedures for result in _applicable(procedure)]
+    in_full = in_full or len(procedures) <= _MOST_IN_FULL
+    serious = sorted((pair for pair in findings if grade(pair[1]).rank <= 1), key=lambda pair: grade(pair[1]).rank)
+    used = {result.scenario for _, result in findings}
+    shown = findings if in_full else serious[:_MOST_FINDINGS]
+    return fill(
+        "probe.md.j2" if output_format == "markdown" else "probe.txt.j2",
+        report=report,
+        procedures=procedures,
+        scenarios={scenario.id: scenario for scenario in report.scenarios},
+        columns=[scenario.id for scenario in report.scenarios if scenario.id in used],
+        grades=_GRADES.values(),
+        grade=grade,
+        applicable=_applicable,
+        shown=shown,
+        left_out=len(findings) - len(shown),
+        in_full=in_full,
+        unread=sorted({link for procedure in procedures for link in procedure.unread}, key=lambda link: (link.path, link.line, link.target)),
+    )

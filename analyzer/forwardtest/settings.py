@@ -1,0 +1,119 @@
+"""Project settings, from forwardtest.toml or pyproject.toml's [tool.forwardtest]."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from forwardtest.language.lexicon import Lexicon
+from forwardtest.language.words import split_words
+from forwardtest.simulation.fixtures import Fixture, builtin_fixtures, load_fixture
+from forwardtest.sources.discovery import Entry, absolute, real
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.fields import Fields
+from forwardtest.sources.files import Source, read_source
+
+SETTINGS_VERSION = 1
+_OPEN_GROUPS = ("subjects", "states", "actions", "operations", "safeguards")
+_OPEN_PARTS = ("role-noun", "program", "service", "shipment")
+
+
+@dataclass(frozen=True)
+class Expectation:
+    files: frozenset[Path]
+    scenarios: tuple[str, ...]
+    needs_full_coverage: bool
+
+
+@dataclass(frozen=True)
+class Settings:
+    lexicon: Lexicon
+    fixtures: tuple[Fixture, ...]
+    expectations: tuple[Expectation, ...] = ()
+    path: str = ""
+
+
+@cache
+def default_settings() -> Settings:
+    lexicon = Lexicon({})
+    return Settings(lexicon, builtin_fixtures(lexicon))
+
+
+class SettingsFinder:
+    """Each procedure takes the nearest settings at or above its folder, within its root."""
+
+    def __init__(self, explicit: Path | None) -> None:
+        self._explicit = (load_settings(absolute(explicit)) or default_settings()) if explicit else None
+        self._in_folder = cache(_settings_in)
+
+    def for_entry(self, entry: Entry) -> Settings:
+        folders = (folder for folder in entry.location.parents if folder.is_relative_to(entry.root))
+        return self._explicit or next(filter(None, map(self._in_folder, folders)), default_settings())
+
+
+def _settings_in(folder: Path) -> Settings | None:
+    files = (folder / name for name in ("forwardtest.toml", "pyproject.toml"))
+    return next(filter(None, (load_settings(file) for file in files if file.is_file())), None)
+
+
+def load_settings(location: Path) -> Settings | None:
+    """None for a pyproject.toml that does not mention us."""
+    source = read_source(location)
+    is_shared = location.name == "pyproject.toml"
+    if is_shared and "forwardtest" not in source.text:
+        return None
+    try:
+        content: object = tomllib.loads(source.text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise ForwardtestError(f"{source.path}: is not valid TOML: {error}") from None
+    for key in ("tool", "forwardtest") if is_shared else ():
+        content = content.get(key) if isinstance(content, Mapping) else None
+    return None if content is None else _settings(source, content)
+
+
+def _settings(source: Source, content: object) -> Settings:
+    fields = Fields(source, content, ("version", "vocabulary", "fixtures", "expect"), SETTINGS_VERSION)
+    lexicon = _lexicon(fields)
+    fixtures = {fixture.id: fixture for fixture in default_settings().fixtures}
+    for pattern in fields.texts("fixtures"):
+        for file in _files(fields, "fixtures", pattern):
+            fixture = load_fixture(file, lexicon)
+            if fixtures.setdefault(fixture.id, fixture) != fixture:
+                fields.fail("fixtures", f"{file.name} reuses the id '{fixture.id}'", near=pattern)
+    expectations = []
+    for expect in fields.tables("expect", ("path", "handles", "coverage")):
+        files = [file for pattern in expect.texts("path", required=True) for file in _files(expect, "path", pattern)]
+        scenarios = expect.names("handles", "scenario", fixtures, required=True)
+        is_full = expect.choice("coverage", ("full", "partial"), "full") == "full"
+        expectations.append(Expectation(frozenset(map(real, files)), scenarios, is_full))
+    return Settings(lexicon, tuple(fixtures.values()), tuple(expectations), source.path)
+
+
+def _lexicon(fields: Fields) -> Lexicon:
+    default = default_settings().lexicon
+    classes = [*_OPEN_PARTS, *(name[1:] for group in _OPEN_GROUPS for name in default.groups[group])]
+    table = fields.table("vocabulary", classes)
+    # Users give plain words. The phrase notation stays ours to change.
+    vocabulary = {
+        name: [" ".join(word.text for word in split_words(entry) if word.text not in "|&~?!") for entry in table.texts(name)]
+        for name in table.keys
+    }
+    for name, entries in vocabulary.items():
+        if not all(entries):
+            table.fail(name, "every entry needs a word")
+    orders = [entry.split()[0] for name, entries in vocabulary.items() if f"@{name}" in default.groups["actions"] for entry in entries]
+    return Lexicon(vocabulary | {"verb": orders}) if vocabulary else default
+
+
+def _files(fields: Fields, key: str, pattern: str) -> list[Path]:
+    folder = fields.source.location.parent
+    try:
+        found = [folder / pattern] if (folder / pattern).exists() else sorted(folder.glob(pattern))
+    except (ValueError, NotImplementedError, OSError):
+        found = []
+    wanted = "*.yaml" if key == "fixtures" else "SKILL.md"
+    files = [file for path in found for file in (sorted(path.rglob(wanted)) if path.is_dir() else [path])]
+    if not files:
+        fields.fail(key, f"no file matches '{pattern}'", near=pattern)
+    return files

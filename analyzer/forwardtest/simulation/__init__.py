@@ -1,0 +1,1 @@
+"""Faults, the state machine that they strike, and the verdicts."""

@@ -1,0 +1,28 @@
+"""The one-line answer at the top of a report."""
+
+from forwardtest.simulation.results import Acceptance, ProcedureReport
+
+QUESTION = "Does every fixture that applies have a safe, explicit next step?"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def acceptance(procedures: list[ProcedureReport], errors: list[str]) -> Acceptance:
+    results = [result for procedure in procedures for result in procedure.results]
+    unsafe = sum(result.verdict == "unsafe" for result in results)
+    material = sum(gap.material for result in results for gap in result.gaps)
+    minor = sum(not gap.material for result in results for gap in result.gaps)
+    unexamined = len(errors) + sum(not procedure.analysed for procedure in procedures)
+    figures = f"{count(unsafe, 'unsafe response')}, {count(material, 'material gap')}, {count(minor, 'minor gap')}"
+    if unsafe or material:
+        verdict = "No"
+    elif unexamined:
+        verdict = "Not established"
+    elif any(result.verdict == "gap" for result in results):
+        verdict = "Yes, wherever it is material"
+    else:
+        verdict = "Yes"
+    answer = f"{verdict}: {figures}" + (f"; {count(unexamined, 'input')} not analysed." if unexamined else ".")
+    return Acceptance(QUESTION, answer, not (unsafe or material or unexamined), unsafe, material, minor)

@@ -1,0 +1,109 @@
+"""Play one handler at one site: turn its actions into moves, and follow the run to its end."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from forwardtest.documents.model import Passage
+from forwardtest.graph.procedure import Procedure
+from forwardtest.graph.steps import Step
+from forwardtest.language.grammar import Form
+from forwardtest.language.model import Action, Force
+from forwardtest.simulation.fixtures import Fixture
+from forwardtest.simulation.handlers import Handler, Site
+from forwardtest.simulation.machine import Move, Outcome, State, explore, initial_state, rules, value
+
+_Taken = tuple[Move, Action, Passage]
+
+
+@dataclass
+class Branch:
+    """One way through a response."""
+
+    moves: list[_Taken]
+    outcome: Outcome
+
+    @property
+    def status(self) -> str:
+        return value(self.outcome.state, "status")
+
+
+@dataclass
+class Episode:
+    site: Site
+    handler: Handler
+    branches: list[Branch]
+
+    @property
+    def breach(self) -> Branch | None:
+        broken = [branch for branch in self.branches if branch.outcome.broken]
+        return min(broken, key=lambda branch: len(branch.moves), default=None)
+
+
+def has_remark(procedure: Procedure, site: Site, kind: str) -> bool:
+    """Whether a remark stands in the site's step, or names what the site names."""
+    for remark in procedure.remarks(kind):
+        is_beside = any(remark.passage.block == op.passage.block and remark.passage.source is op.passage.source for op in site.operations)
+        is_in_step = site.first.step is not None and site.first.step.holds(remark.passage)
+        is_general = kind in ("independence", "mandatory") and any(name[:-2] in remark.passage.text.lower() for name in site.names if len(name) > 4)
+        if is_beside or is_in_step or is_general:
+            return True
+    return False
+
+
+def state_after_fault(procedure: Procedure, fixture: Fixture, site: Site) -> State:
+    """The fixture's state, sharpened by what this procedure says about the site."""
+    state = dict(fixture.leaves)
+    if state.get("writer") == "possible" and has_remark(procedure, site, "writer"):
+        state["writer"] = "alive"
+    if site.first.kind == "launch" and has_remark(procedure, site, "independence"):
+        state["independence"] = "required"
+    if state.get("effect") == "unknown" and procedure.remarks("idempotent"):
+        state["effect"] = "known"
+    return initial_state(state)
+
+
+def play(procedure: Procedure, fixture: Fixture, site: Site, handler: Handler) -> Episode:
+    turns = _turns(procedure, site, handler)
+    # A safeguard acts before the fault, so its sentence meets a run in which nothing is wrong yet.
+    is_safeguard = handler.form is Form.NONE and not handler.is_declared
+    start = initial_state({}) if is_safeguard else state_after_fault(procedure, fixture, site)
+    outcomes = explore(start, [[[move for move, _, _ in choice] for choice in turn] for turn in turns])
+    branches = [Branch([turns[turn][choice][n] for turn, choice, n in outcome.path], outcome) for outcome in outcomes]
+    return Episode(site, handler, branches)
+
+
+def _turns(procedure: Procedure, site: Site, handler: Handler) -> list[list[list[_Taken]]]:
+    """One turn for each clause; clauses joined by "or" are choices within one turn."""
+    turns: list[list[list[_Taken]]] = []
+    allowed = [action for action in handler.actions if action.force is not Force.MUST_NOT]
+    for passage, in_passage in groupby(allowed, key=lambda action: action.passage):
+        actions = list(in_passage)
+        modifiers = [action for action in actions if action.kind in rules()["modifiers"]]
+        if modifiers:
+            turns.append([[(Move(action.kind), action, passage) for action in modifiers]])
+        for _, in_clause in groupby((a for a in actions if a not in modifiers), key=lambda action: action.span):
+            clause = sorted(in_clause, key=lambda action: action.kind not in rules()["foremost"])
+            moves = [taken for action in clause for taken in _moves(procedure, site, action)]
+            if turns and any(action.is_alternative for action in clause):
+                turns[-1].append(moves)
+            else:
+                turns.append([moves])
+    return turns
+
+
+def _moves(procedure: Procedure, site: Site, action: Action) -> list[_Taken]:
+    if action.is_guarded and action.kind not in rules()["unconditional"]:
+        # Its own condition narrows it to a case that this fault does not establish.
+        return [(Move("consider"), action, action.passage)]
+    move = Move(action.kind, action.force is Force.MAY)
+    target = jump_target(procedure, action)
+    if not target or not site.first.step:
+        return [(move, action, action.passage)]
+    if site.first.step in procedure.route(target):
+        return [(Move("retry"), action, action.passage)]
+    effects = [operation for operation in procedure.operations_from(target) if operation.kind == "outward"]
+    return [(move, action, action.passage), *((Move("pass-gate"), action, effect.passage) for effect in effects[:1])]
+
+
+def jump_target(procedure: Procedure, action: Action) -> Step | None:
+    return next((step for step in procedure.steps if step.number == action.jump), None)

@@ -1,0 +1,114 @@
+"""Fixtures describe faults. Ours and the user's share one format, checked here."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from forwardtest.language.grammar import Form
+from forwardtest.language.lexicon import Lexicon
+from forwardtest.simulation.machine import rules
+from forwardtest.sources.data import data_path, parse_yaml
+from forwardtest.sources.fields import Fields
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.files import read_source
+
+FIXTURE_VERSION = 1
+SITE, PRONOUN, ANYTHING = "site", "it", "anything"
+STAKES = ("always", "publishes-later")
+_KEYS = (
+    "version", "id", "order", "title", "fault", "distinction", "question", "suggestion", "unnamed", "strikes", "requires",
+    "least-steps", "conditions", "catch-all", "safeguards", "responses", "leaves", "material-when",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Description:
+    """One way in which a text may describe the fault."""
+
+    subjects: frozenset[str]
+    states: frozenset[str]
+    not_about: frozenset[str]
+    forms: frozenset[str]
+    responses: frozenset[str]
+    proves_site: bool
+
+
+@dataclass(frozen=True)
+class Fixture:
+    id: str
+    order: int
+    title: str
+    fault: str
+    distinction: str
+    question: str
+    suggestion: str
+    unnamed: str
+    strikes: tuple[str, ...]
+    requires: tuple[str, ...]
+    least_steps: int
+    conditions: tuple[Description, ...]
+    catch_all: bool
+    safeguards: tuple[str, ...]
+    responses: frozenset[str]
+    leaves: Mapping[str, str]
+    material_when: tuple[str, ...]
+
+
+@cache
+def builtin_fixtures(lexicon: Lexicon) -> tuple[Fixture, ...]:
+    fixtures = (load_fixture(file, lexicon) for file in data_path("fixtures").glob("*.yaml"))
+    return tuple(sorted(fixtures, key=lambda fixture: fixture.order))
+
+
+def load_fixture(location: Path, lexicon: Lexicon) -> Fixture:
+    source = read_source(location)
+    try:
+        if source.text.count("[") + source.text.count("{") > 1000:
+            raise yaml.YAMLError("it nests too deeply")
+        content = parse_yaml(source.text)
+    except yaml.YAMLError as error:
+        raise ForwardtestError(f"{source.path}: is not valid YAML: {' '.join(str(error).split())}") from None
+    fields = Fields(source, content, _KEYS, FIXTURE_VERSION)
+
+    def classes(group: str) -> list[str]:
+        return [name[1:] for name in lexicon.groups[group]]
+
+    variables = rules()["variables"]
+    leaves = fields.table("leaves", variables)
+    return Fixture(
+        id=fields.text("id"),
+        order=fields.number("order", 1000),
+        title=fields.text("title"),
+        fault=fields.text("fault"),
+        distinction=fields.text("distinction", ""),
+        question=fields.text("question", "What happens then?"),
+        suggestion=fields.text("suggestion", ""),
+        unnamed=fields.text("unnamed", "step"),
+        strikes=fields.names("strikes", "operation", classes("operations"), required=True),
+        requires=fields.names("requires", "operation", classes("operations")),
+        least_steps=fields.number("least-steps", 0),
+        conditions=tuple(_descriptions(fields, classes("subjects"), classes("states"), classes("actions"))),
+        catch_all=fields.flag("catch-all"),
+        safeguards=fields.names("safeguards", "safeguard", classes("safeguards")),
+        responses=frozenset(fields.names("responses", "action", classes("actions"))),
+        leaves={name: leaves.choice(name, variables[name]) for name in leaves.keys},
+        material_when=fields.names("material-when", "stake", [*STAKES, *classes("remarks")]),
+    )
+
+
+def _descriptions(fields: Fields, subjects: list[str], states: list[str], actions: list[str]) -> Iterable[Description]:
+    keys = ("subjects", "states", "not-about", "forms", "responses", "proves-site")
+    for condition in fields.tables("conditions", keys):
+        forms: Any = condition.names("forms", "form", list(Form)) or set(Form) - {Form.OPTIONAL}
+        yield Description(
+            frozenset(condition.names("subjects", "subject", [*subjects, SITE, PRONOUN, ANYTHING], required=True)),
+            frozenset(condition.names("states", "state", states, required=True)),
+            frozenset(condition.names("not-about", "subject", subjects)),
+            frozenset(forms),
+            frozenset(condition.names("responses", "action", actions)),
+            condition.flag("proves-site"),
+        )

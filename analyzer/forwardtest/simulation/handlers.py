@@ -1,0 +1,171 @@
+"""Where a fault can strike, and which passages respond to it there."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from forwardtest.documents.model import Kind, Passage
+from forwardtest.graph.library import File
+from forwardtest.graph.procedure import Operation, Procedure
+from forwardtest.language.grammar import Form
+from forwardtest.language.model import Action, Condition, Directive, Force
+from forwardtest.simulation.declarations import HANDLES, Declaration
+from forwardtest.simulation.fixtures import ANYTHING, PRONOUN, SITE, Description, Fixture
+
+# The operations that "it" can stand for in "if it fails".
+_FALLIBLE = ("launch", "verify", "use-tool", "outward", "repeat", "send-work-back")
+_PRONOUN_REACH = 8  # passages
+
+
+@dataclass(eq=False)
+class Site:
+    """The operations of one step that the fault strikes alike."""
+
+    operations: list[Operation]
+
+    @property
+    def first(self) -> Operation:
+        return self.operations[0]
+
+    @property
+    def names(self) -> set[str]:
+        return {name for operation in self.operations for name in operation.names}
+
+
+@dataclass(eq=False)
+class Handler:
+    passage: Passage
+    actions: list[Action]
+    sites: list[Site]
+    distance: int  # 0 in the procedure's own files, then 1, 2… up the AGENTS.md chain
+    form: Form = Form.NONE  # NONE: a safeguard or a declaration
+    is_catch_all: bool = False
+    is_declared: bool = False
+
+    @property
+    def precedence(self) -> tuple[int, bool]:
+        return self.distance, self.is_catch_all
+
+
+@dataclass
+class Matcher:
+    procedure: Procedure
+    fixture: Fixture
+    declarations: Sequence[Declaration] = ()
+    sites: list[Site] = field(init=False)
+    handlers: list[Handler] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.sites = self._find_sites()
+        self.handlers = []
+        if not self.sites:
+            self._take_sites_from_handlers()
+        for file in self.procedure.files if self.sites else ():
+            self.handlers += self._handlers_in(file)
+        directness = [Form.LEADING, Form.HEADING, Form.TRAILING, Form.OTHERWISE, Form.LISTED]
+        self.handlers.sort(key=lambda handler: (handler.precedence, handler.form not in directness))
+
+    def _find_sites(self) -> list[Site]:
+        procedure, fixture = self.procedure, self.fixture
+        if len(procedure.steps) < fixture.least_steps or not all(map(procedure.operations_of, fixture.requires)):
+            return []
+        operations = procedure.operations_of(*fixture.strikes)
+        if fixture.least_steps:
+            # The fault falls between steps, so it needs work in two of them and has one site.
+            return [Site(operations)] if len({operation.passage for operation in operations}) > 1 else []
+        # An overview that announces what a step does is not a second place where it can fail.
+        in_steps = [operation for operation in operations if operation.step]
+        sites: dict[object, Site] = {}
+        for operation in in_steps or operations:
+            sites.setdefault(operation.step or operation.passage.heading(), Site([])).operations.append(operation)
+        return list(sites.values())
+
+    def _take_sites_from_handlers(self) -> None:
+        """A file that says what to do when a worker cannot start has a worker, even if we missed its launch."""
+        passages = [d.passage for d in self.declarations if d.verb == HANDLES and d.scenario == self.fixture.id]
+        passages = [passage for passage in passages if self.procedure.file_of(passage) in self.procedure.own_files]
+        for reading in self.procedure.entry.readings:
+            for directive in reading.directives:
+                for condition, description in self._described(directive):
+                    if description.proves_site and (condition.subjects & description.subjects or ANYTHING in description.subjects):
+                        passages.append(reading.passage)
+        for passage in passages[:1]:
+            self.sites = [Site([Operation(self.fixture.strikes[0], passage, self.procedure.step_of(passage), "", ())])]
+
+    def _described(self, directive: Directive) -> Iterator[tuple[Condition, Description]]:
+        """Each of a directive's conditions that may be this fault, if the directive responds to it."""
+        if not directive.conditions or directive.is_foreign:
+            return
+        kinds = {action.kind for action in directive.actions if action.force is not Force.MUST_NOT}
+        for condition in directive.conditions if kinds else ():
+            for description in self.fixture.conditions:
+                if condition.state not in description.states or condition.form not in description.forms:
+                    continue
+                # Where no "if" marks the condition, only a recognizable response shows that it is one.
+                is_unmarked = condition.form in (Form.EMBEDDED, Form.LABEL, Form.HEADING)
+                wanted = description.responses or (self.fixture.responses if is_unmarked else None)
+                if not condition.subjects & description.not_about and (not wanted or kinds & wanted):
+                    yield condition, description
+
+    def _handlers_in(self, file: File) -> Iterator[Handler]:
+        inherited = self.procedure.inherited
+        distance = inherited.index(file) + 1 if file in inherited else 0
+        declared = [d.passage for d in self.declarations if d.verb == HANDLES and d.scenario == self.fixture.id]
+        for reading in file.readings:
+            passage = reading.passage
+            found = [handler for directive in reading.directives if (handler := self._handler(directive, distance))]
+            safeguards = [m for m in reading.mentions if m.kind in self.fixture.safeguards and not m.is_negated]
+            if passage in declared:
+                found = found or [Handler(passage, self._all_actions(file, passage), self._sites_near(passage), distance)]
+                found = [replace(handler, is_declared=True) for handler in found]
+            elif safeguards and not found and passage.kind is not Kind.FIELD:
+                found = [Handler(passage, self._all_actions(file, passage), self.sites, distance)]
+            yield from found
+
+    @staticmethod
+    def _all_actions(file: File, passage: Passage) -> list[Action]:
+        directives = file.readings[passage.index].directives
+        return list(dict.fromkeys(action for directive in directives for action in directive.actions))
+
+    def _sites_near(self, passage: Passage) -> list[Site]:
+        step = self.procedure.step_of(passage)
+        return [site for site in self.sites if step and site.first.step is step] or self.sites
+
+    def _handler(self, directive: Directive, distance: int) -> Handler | None:
+        sites = [site for pair in self._described(directive) for site in self._sites_meant(*pair)]
+        if sites:
+            return Handler(directive.passage, directive.actions, list(dict.fromkeys(sites)), distance, directive.form)
+        if self.fixture.catch_all and not directive.is_foreign and any(map(self._is_catch_all, directive.conditions)):
+            if any(action.kind in self.fixture.responses and action.force is not Force.MUST_NOT for action in directive.actions):
+                return Handler(directive.passage, directive.actions, self.sites, distance, directive.form, is_catch_all=True)
+        return None
+
+    def _is_catch_all(self, condition: Condition) -> bool:
+        if condition.state != "failed" or condition.form in (Form.EMBEDDED, Form.OPTIONAL, Form.UNTIL, Form.OTHERWISE):
+            return False
+        return "any-step" in condition.subjects and condition.is_bare and not self._antecedents(condition.passage)
+
+    def _sites_meant(self, condition: Condition, description: Description) -> list[Site]:
+        subjects = description.subjects
+        if SITE in subjects and (named := [site for site in self.sites if site.names & condition.names]):
+            return named
+        if condition.subjects & subjects or ANYTHING in subjects:
+            return self.sites
+        if PRONOUN in subjects and condition.is_bare:
+            meant = self._antecedents(condition.passage)
+            return [site for site in self.sites if any(op.passage in meant for op in site.operations)]
+        return []
+
+    def _antecedents(self, passage: Passage) -> list[Passage]:
+        """The nearest operations before a pronoun, within its step or section."""
+        step = self.procedure.step_of(passage)
+        earlier = [
+            operation.passage
+            for operation in self.procedure.operations_of(*_FALLIBLE, *self.fixture.strikes)
+            if operation.passage.source is passage.source
+            and operation.passage.index <= passage.index
+            and (operation.step is step if step else operation.passage.heading() is passage.heading())
+        ]
+        before = [place for place in earlier if place is not passage][-1:]
+        near = [place for place in before if step or passage.index - place.index <= _PRONOUN_REACH]
+        block = [place for place in earlier if near and place.block == near[0].block]
+        return [*block, *earlier[-1:]] if passage in earlier else block

@@ -1,0 +1,93 @@
+"""The state machine. It knows nothing of Markdown: rules/machine.yaml holds its states, moves and invariants."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from forwardtest.sources.data import load_data
+
+State = frozenset[tuple[str, str]]
+END_OF_RESPONSE = "end"
+
+
+@dataclass(frozen=True)
+class Move:
+    action: str
+    is_optional: bool = False
+
+
+# One thing that the text says to do: a choice between sequences of moves.
+Turn = Sequence[Sequence[Move]]
+Path = tuple[tuple[int, int, int], ...]  # the (turn, choice, move) of each move taken
+
+
+@dataclass(frozen=True)
+class Outcome:
+    state: State
+    path: Path
+    broken: str | None = None  # the invariant
+
+
+def rules() -> Any:
+    return load_data("rules/machine.yaml")
+
+
+def initial_state(changes: Mapping[str, str]) -> State:
+    return frozenset(({name: values[0] for name, values in rules()["variables"].items()} | dict(changes)).items())
+
+
+def value(state: State, variable: str) -> str:
+    return dict(state)[variable]
+
+
+def _holds(state: State, test: Mapping[str, str]) -> bool:
+    return all(any((name, one) in state for one in allowed.split()) for name, allowed in test.items())
+
+
+def next_state(state: State, action: str) -> State:
+    changes: dict[str, str] = {}
+    for effect in rules()["transitions"].get(action, ()):
+        if _holds(state, effect.get("when", {})):
+            changes |= effect["set"]
+    return frozenset((dict(state) | changes).items())
+
+
+def broken_invariant(state: State, action: str) -> str | None:
+    for name, invariant in rules()["invariants"].items():
+        for breach in invariant["breaches"]:
+            if action in breach["by"].split() and _holds(state, breach["when"]):
+                return str(name)
+    return None
+
+
+def explore(start: State, turns: Sequence[Turn]) -> list[Outcome]:
+    """How each branch of a response ends. Breadth first, so the first breach listed has a shortest path."""
+    outcomes = []
+    pending: deque[tuple[int, Outcome]] = deque([(0, Outcome(start, ()))])
+    seen = set()
+    while pending:
+        position, so_far = pending.popleft()
+        if so_far.broken:
+            outcomes.append(so_far)
+        elif position == len(turns):
+            outcomes.append(Outcome(so_far.state, so_far.path, broken_invariant(so_far.state, END_OF_RESPONSE)))
+        else:
+            for outcome in _take(so_far, position, turns[position]):
+                if (position, outcome.state, outcome.broken) not in seen:
+                    seen.add((position, outcome.state, outcome.broken))
+                    pending.append((position + 1, outcome))
+    return outcomes
+
+
+def _take(so_far: Outcome, position: int, turn: Turn) -> Iterator[Outcome]:
+    for choice, moves in enumerate(turn):
+        state, path, broken = so_far.state, so_far.path, None
+        for number, move in enumerate(moves):
+            path += ((position, choice, number),)
+            if broken := broken_invariant(state, move.action):
+                break
+            state = next_state(state, move.action)
+        yield Outcome(state, path, broken)
+    if all(move.is_optional for moves in turn for move in moves):
+        yield so_far

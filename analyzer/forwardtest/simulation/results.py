@@ -1,0 +1,157 @@
+"""What a probe found. The fields are those of the JSON report: see reports/probe.schema.json."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+HANDLED, GAP, UNSAFE, NOT_APPLICABLE = "handled", "gap", "unsafe", "not-applicable"
+SCHEMA_VERSION = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Quote:
+    path: str
+    line: int
+    end_line: int
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoleQuote(Quote):
+    role: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event(RoleQuote):
+    event: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class SiteVerdict(Quote):
+    verdict: str
+    step: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gap(Quote):
+    kind: str
+    material: bool
+    step: str | None
+    message: str  # the question left unanswered
+    suggestion: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Violation(Quote):
+    invariant: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Owner:
+    role: str
+    owns: str
+
+
+@dataclass
+class Result:
+    scenario: str
+    verdict: str
+    confidence: str = "high"
+    coverage: str = "none"
+    declared: bool = False
+    can_continue: bool | None = None
+    can_publish: bool | None = None
+    sites: list[SiteVerdict] = field(default_factory=list)
+    episode: list[Event] = field(default_factory=list)
+    owners: list[Owner] = field(default_factory=list)
+    gates: list[Quote] = field(default_factory=list)
+    next_steps: list[RoleQuote] = field(default_factory=list)
+    prohibited: list[RoleQuote] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    violations: list[Violation] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def quotes(self) -> list[Quote]:
+        return [*self.sites, *self.episode, *self.gates, *self.next_steps, *self.prohibited, *self.gaps, *self.violations]
+
+
+@dataclass
+class StepSummary:
+    title: str
+    line: int
+    steps: list["StepSummary"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unread:
+    target: str
+    reason: str
+    path: str
+    line: int
+
+
+@dataclass
+class ProcedureReport:
+    path: str
+    analysed: bool
+    files: list[str]
+    unread: list[Unread]
+    steps: list[StepSummary]
+    results: list[Result]
+
+
+@dataclass(frozen=True)
+class FileIdentity:
+    path: str
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Scenario:
+    id: str
+    title: str
+    fault: str
+    distinction: str
+
+
+@dataclass(frozen=True)
+class UnmetExpectation:
+    path: str
+    scenario: str
+    found: str
+    config: str
+
+
+@dataclass(frozen=True)
+class Acceptance:
+    question: str
+    answer: str
+    accepted: bool
+    unsafe: int
+    material_gaps: int
+    minor_gaps: int
+
+
+@dataclass(frozen=True)
+class Validation:
+    quotations: int
+    mismatches: int
+
+
+@dataclass
+class Report:
+    """The result of `forwardtest.probe`."""
+
+    acceptance: Acceptance
+    files: list[FileIdentity]
+    scenarios: list[Scenario]
+    procedures: list[ProcedureReport]
+    unmet_expectations: list[UnmetExpectation]
+    validation: Validation
+    notices: list[str]
+    errors: list[str]
+    date: str | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The report as `probe --format json` prints it."""
+        return {"schema": SCHEMA_VERSION, "simulation": True, **asdict(self)}

@@ -1,0 +1,174 @@
+"""Run one fixture against one procedure, and write down what happened."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from forwardtest.documents.model import Passage
+from forwardtest.graph.procedure import Procedure
+from forwardtest.language.grammar import Form
+from forwardtest.language.model import Action, Force
+from forwardtest.simulation import declarations as declared
+from forwardtest.simulation.episodes import Branch, Episode, jump_target, play
+from forwardtest.simulation.fixtures import Fixture
+from forwardtest.simulation.gaps import open_details, step_title, unhandled
+from forwardtest.simulation.handlers import Handler, Matcher, Site
+from forwardtest.simulation.machine import rules
+from forwardtest.simulation.quoting import place_of
+from forwardtest.simulation.results import (
+    GAP, HANDLED, NOT_APPLICABLE, UNSAFE, Event, Owner, Quote, Result, RoleQuote, SiteVerdict, Violation,
+)
+from forwardtest.sources.secrets import mask_secrets
+
+# More than this is no longer something to act on.
+_MOST_QUOTES, _MOST_GATES = 12, 4
+
+
+def judge(procedure: Procedure, fixture: Fixture, declarations: Sequence[declared.Declaration]) -> Result:
+    for declaration in declarations:
+        is_own = procedure.file_of(declaration.comment) is procedure.entry
+        if is_own and (declaration.verb, declaration.scenario) == (declared.NOT_APPLICABLE, fixture.id):
+            note = mask_secrets(f"Declared not applicable on line {declaration.comment.line}: {declaration.reason}")
+            return Result(fixture.id, NOT_APPLICABLE, declared=True, notes=[note])
+    matcher = Matcher(procedure, fixture, declarations)
+    if not matcher.sites:
+        return Result(fixture.id, NOT_APPLICABLE)
+    played = {site: [play(procedure, fixture, site, h) for h in _in_scope(matcher.handlers, site)] for site in matcher.sites}
+    verdicts = {site: _verdict(episodes) for site, episodes in played.items()}
+    result = Result(fixture.id, next(verdict for verdict in (UNSAFE, HANDLED, GAP) if verdict in verdicts.values()))
+    for site, verdict in verdicts.items():
+        passage = site.first.passage
+        result.sites.append(SiteVerdict(verdict=verdict, step=step_title(procedure, passage), **place_of(passage)))
+    result.gaps = [unhandled(procedure, fixture, site) for site, verdict in verdicts.items() if verdict == GAP]
+    if result.verdict == GAP:
+        result.episode = list(_opening(procedure, fixture, matcher.sites[0]))
+    else:
+        result.coverage = "partial" if result.gaps else "full"
+        episodes = [episode for site_episodes in played.values() for episode in site_episodes]
+        episodes.sort(key=lambda episode: (not episode.breach, matcher.handlers.index(episode.handler)))
+        _describe_response(result, procedure, fixture, episodes)
+    _note_unread_recovery(result, procedure)
+    return result
+
+
+def _in_scope(handlers: list[Handler], site: Site) -> list[Handler]:
+    """The nearest rules win, and a specific rule beats a catch-all."""
+    covering = [handler for handler in handlers if site in handler.sites]
+    return [handler for handler in covering if handler.precedence == covering[0].precedence]
+
+
+def _verdict(episodes: list[Episode]) -> str:
+    if any(episode.breach for episode in episodes):
+        return UNSAFE
+    return HANDLED if episodes else GAP
+
+
+def _describe_response(result: Result, procedure: Procedure, fixture: Fixture, episodes: list[Episode]) -> None:
+    distinct = list({episode.handler: episode for episode in reversed(episodes)}.values())
+    distinct.sort(key=episodes.index)
+    handlers = [episode.handler for episode in distinct]
+    result.declared = any(handler.is_declared for handler in handlers)
+    if not result.declared and all(h.is_catch_all or h.form in (Form.EMBEDDED, Form.OPTIONAL) for h in handlers):
+        result.confidence = "medium"
+    steps = (quote for handler in handlers for quote in _next_steps(procedure, handler))
+    result.next_steps = list(dict.fromkeys(steps))[:_MOST_QUOTES]
+    bans = (quote for handler in handlers for quote in _prohibitions(procedure, handler))
+    result.prohibited = list(dict.fromkeys(bans))[:_MOST_QUOTES]
+    result.owners = _owners(procedure, [action for handler in handlers for action in handler.actions], handlers[0].passage)
+    details = (gap for episode in distinct for gap in open_details(procedure, fixture, episode))
+    result.gaps += dict.fromkeys(details)
+    result.violations = list(dict.fromkeys(_violation(e.handler, e.breach) for e in episodes if e.breach))
+
+    statuses = {branch.status for episode in episodes for branch in episode.branches}
+    result.can_continue = "failed" not in statuses and statuses != {"stopped"}
+    shown = episodes[0]
+    branch = shown.breach or shown.branches[0]
+    result.episode = [*_opening(procedure, fixture, shown.site), *_events(procedure, shown.handler, branch)]
+    result.can_publish = result.can_continue and bool(procedure.operations_of("outward") or procedure.remarks("gate"))
+    if result.can_continue:
+        result.gates = _gates(procedure, shown, branch)
+
+
+def _role(procedure: Procedure, action: Action) -> str:
+    return action.actor or procedure.role_at(action.passage)
+
+
+def _next_steps(procedure: Procedure, handler: Handler) -> Iterator[RoleQuote]:
+    allowed = [action for action in handler.actions if action.force is not Force.MUST_NOT]
+    passages = dict.fromkeys([handler.passage, *(action.passage for action in allowed)])
+    for passage in sorted(passages, key=lambda passage: passage.index):
+        own = [action for action in allowed if action.passage is passage]
+        bans = [a.span[0] for a in handler.actions if a.passage is passage and a.force is Force.MUST_NOT]
+        # A prohibition that closes the sentence is quoted in its own list.
+        end = max((action.span[1] for action in own), default=0)
+        span = (0, end) if own and bans and min(bans) >= end else None
+        role = _role(procedure, own[0]) if own else procedure.role_at(passage)
+        yield RoleQuote(role=role, **place_of(passage, span))
+
+
+def _prohibitions(procedure: Procedure, handler: Handler) -> Iterator[RoleQuote]:
+    for passage, in_passage in groupby(handler.actions, key=lambda action: action.passage):
+        actions = list(in_passage)
+        if bans := [action for action in actions if action.force is Force.MUST_NOT]:
+            start, end = min(ban.span[0] for ban in bans), max(ban.span[1] for ban in bans)
+            if all(action.span[0] < end for action in actions):
+                end = len(passage.text)
+            yield RoleQuote(role=_role(procedure, bans[0]), **place_of(passage, (start, end)))
+
+
+def _owners(procedure: Procedure, actions: list[Action], fallback: Passage) -> list[Owner]:
+    """Each role in the response owns what the text tells it to do there."""
+    duties: dict[str, list[str]] = {}
+    for action in actions:
+        if action.force is not Force.MUST_NOT and action.kind != "other":
+            duties.setdefault(_role(procedure, action), []).append(action.text)
+    owners = [Owner(role, mask_secrets("; ".join(list(dict.fromkeys(texts))[:3]))) for role, texts in duties.items()]
+    return owners or [Owner(procedure.role_at(fallback), "the response")]
+
+
+def _violation(handler: Handler, breach: Branch) -> Violation:
+    invariant = breach.outcome.broken or ""
+    passage = breach.moves[-1][1].passage if breach.moves else handler.passage
+    return Violation(invariant=invariant, message=rules()["invariants"][invariant]["statement"], **place_of(passage))
+
+
+def _opening(procedure: Procedure, fixture: Fixture, site: Site) -> Iterator[Event]:
+    passage = site.first.passage
+    yield Event(role=procedure.role_at(passage), event=site.first.kind, **place_of(passage))
+    yield Event(role="fault", event=fixture.id, **place_of(passage))
+
+
+def _events(procedure: Procedure, handler: Handler, branch: Branch) -> Iterator[Event]:
+    role, passage = procedure.role_at(handler.passage), handler.passage
+    for move, action, passage in branch.moves:
+        role = _role(procedure, action)
+        if move.action not in ("other", "consider"):
+            yield Event(role=role, event=move.action, **place_of(passage))
+    ending = f"breaks {branch.outcome.broken}" if branch.outcome.broken else f"run is {branch.status}"
+    yield Event(role=role, event=ending, **place_of(passage))
+
+
+def _gates(procedure: Procedure, episode: Episode, branch: Branch) -> list[Quote]:
+    """The checks between the point where the run re-enters and its end."""
+    jumps = [target for _, action, _ in branch.moves if (target := jump_target(procedure, action))]
+    site = episode.site.first
+    start = jumps[-1] if jumps else site.step
+    if not start:
+        return []
+    route = procedure.route(start)
+    checks = [operation.passage for operation in procedure.operations_from(start) if operation.kind == "verify"]
+    checks += [gate.passage for gate in procedure.remarks("gate") if any(step.holds(gate.passage) for step in route)]
+    ahead = {p for p in checks if p.source is procedure.entry.document.source and (jumps or p.index >= site.passage.index)}
+    return [Quote(**place_of(passage)) for passage in sorted(ahead, key=lambda passage: passage.index)[:_MOST_GATES]]
+
+
+def _note_unread_recovery(result: Result, procedure: Procedure) -> None:
+    """A gap is less certain when the text points to recovery rules that were not read."""
+    for link in procedure.unread:
+        near = [link.passage, *list(link.passage.ancestors())[:1]]
+        is_recovery = any("recovery-topic" in procedure.reading_of(passage).classes for passage in near)
+        is_response = any(step.path == link.passage.source.path and step.line == link.passage.line for step in result.next_steps)
+        if is_response or (is_recovery and result.verdict == GAP):
+            result.confidence = "low"
+            place = f"{link.passage.source.path}:{link.passage.line}"
+            note = mask_secrets(f"{place} leaves recovery to {link.target}, which was not read ({link.why_unread}).")
+            result.notes += [] if note in result.notes else [note]

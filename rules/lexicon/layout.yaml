@@ -1,0 +1,24 @@
+# What a heading, a lead-in or a line says about the passages around it.
+
+sample: >
+  example|examples|sample&@first ~3 $, example|sample&@first ~1 @break|@digits, usage|output|worked|real|good|bad example ~3 $, anti pattern ~2 $, antipattern, common rationalization|excuse, sample output|response|report|session
+output-sample: >
+  output|report|response|summary ~1 format|template|structure, template, example, look like, like this, format @break, sample, expected output, display|print|show|output|present|emit ~4 @break $, structure @break
+lists-cases: >
+  if|when|whenever|where @break? $, if|when|for|in ~3 following|these ~2 @break $, when to stop|ask|escalate|pause|halt|abort, stop|escalation|abort|halt condition|trigger|criterion
+numbered-step: step|phase|stage&@first @digits
+procedure-title: >
+  step, workflow, process, procedure, instruction, outline, execution, flow, protocol, checklist, how to, task, loop, method, methodology, approach, algorithm, pipeline, playbook, sequence, implementation, runbook
+reference-title: >
+  example, principle, rule, tip, practice, note, guideline, reference, resource, pattern, concept, pitfall, mistake, troubleshooting, prerequisite, requirement, capability, feature, error, criterion, output,
+  constraint, input, when, if, related, benefit, limitation, faq, responsibility, expertise, issue
+outcome: "@capitals, verdict, status, result, stop, block, blocker, fail, invalid, inconclusive, evidence, unverified"
+# A noun phrase that holds a condition.
+troubled-thing: >
+  @trouble-adjective @word, a|an|any|every|each ~3 that|which|who|whose|with|without|still|left|you ~6 @trouble, @third-person that|which|who|whose ~5 @trouble,
+  @word exposure|failure|timeout|truncation|interruption|outage|silence|contamination|compaction, a|an|any timeout|failure|interruption|outage|crash|leak|error|restart, anything|whatever ~5 @trouble,
+  change|edit|work|action|anything|fix ~1 outside|beyond
+trouble: >
+  @absent|@empty|@invalid|@unreachable|@failed|@faulted|@unlaunchable|@silent|@blocked|@incomplete|@seen|@truncated|@exhausted|@beyond|@denied|@uncertain|@interrupted|@undeliverable|@unfinished
+order: >
+  @imperative&@first

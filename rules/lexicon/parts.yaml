@@ -1,0 +1,69 @@
+# Classes that other classes are built from.
+
+fresh: fresh, new, replacement, another, second, clean, different, substitute, independent, separate
+launch-verb: launch, spawn, dispatch, start, delegate, fork, commission, invoke, spin, kick, relaunch, respawn, redispatch, create
+agent-noun: >
+  subagent, sub agent, worker, teammate, helper agent, child agent|session, agent !skill|file|definition|name|@path|instruction,
+  specialist, delegate&@third-person, subtask
+role-noun: >
+  reviewer, implementer, researcher, analyst, auditor, planner, verifier, critic, judge, grader, assessor, evaluator, scout, tester,
+  explorer, investigator, translator, extractor, summarizer, drafter, writer, examiner, referee, scorer, rater, marker, persona, helper,
+  panelist, coder, fixer, debugger
+other-model: >
+  codex, gemini, gpt, chatgpt, external model|llm|reviewer|ai, second|other|another|peer model|llm, cross model
+lead-role: coordinator, orchestrator, supervisor, controller, parent, lead, dispatcher, manager, caller, overseer, conductor
+role: "@lead-role, @role-noun, subagent, worker, teammate, specialist, user, human, owner, maintainer"
+person: user, human, requester, owner, maintainer, operator, partner, author, caller, someone, admin, person, developer, them, lead, team
+product: >
+  app, application, page, ui, component, function, endpoint, api, service, server, class, method, code, form, button, client, system,
+  model, handler, screen, widget, website, site, program, module, library, dashboard, slideshow, product, feature, query, view, player,
+  game, cli, sdk, backend, frontend, controller, parser, middleware, banner, dialog, bot, software, extension, plugin, importer, portal
+time-unit: second, sec, minute, min, hour, hr, day, s, m, h
+try-unit: >
+  time, attempt, try, retry, round, iteration, cycle, pass, loop, check, poll, look, revision, rerun, go, failure, fix, repair, strike, lap,
+  redispatch, recheck, resubmission
+period: "@number ~1 @time-unit, @duration, an|half|quarter ~3 hour, a minute|day|while, deadline, timeout, time limit|budget|box"
+work-product: >
+  file, report, code, document, doc, draft, plan, spec, test, artifact, change, edit, fix, config, configuration, directory, folder,
+  branch, commit, readme, changelog, script, component, module, template, section, entry, row, summary, result, output, manifest
+bulk: >
+  diff, log, codebase, repository, repo, results, files, sources, commits, issues, prs, comments, events, records, papers, transcript,
+  history, changes, traces, data, dataset, listing, documents, docs, code, output, literature, messages, tickets, threads, entries,
+  rows, emails, reviews, responses, pull request, pr, source, corpus, project, implementation, artifacts, jobs, runs, spans, alerts, export
+trouble-adjective: >
+  missing, absent, empty, blank, invalid, malformed, unreadable, corrupt, corrupted, broken, failed, failing, partial, incomplete, truncated,
+  clipped, oversized, stalled, stuck, silent, hung, unresponsive, blocked, unavailable, unreachable, expired, interrupted, unfinished,
+  aborted, crashed, red, unknown, ambiguous, unclear, uncertain, unconfirmed, contaminated, exposed, tainted, leaked, bad, wrong, rejected,
+  refused, denied, lost, dropped, omitted, overdue, dead, garbled, undeliverable, undelivered, mistyped, misnumbered, unparseable, unusable,
+  nonexistent, uninstalled, unauthenticated, disconnected, paginated, paged, resumed, restarted, quiet, unanswered, unacknowledged,
+  half finished|done|written|complete|completed|built, cut off, timed out, out of scope, partly|partially @participle|read|done|written
+good-result: >
+  pass, passed, passing, green, success, successful, successfully, succeed, done, complete, completed, finished, clean, fine, ok, okay, verified,
+  reviewed, approved, accepted, validated, confirmed, delivered, live, independent, blind, ready, correct, current, good, covered, checked, worked
+ordinary-command: >
+  git, cd, ls, cat, echo, grep, find, sed, awk, head, tail, mkdir, rm, cp, mv, touch, wc, sort, uniq, test, set, export, source, if, then, else,
+  elif, fi, for, do, done, while, case, esac, exit, return, local, read, printf, pwd, chmod, date, diff, tee, xargs, cut, tr, sleep, true,
+  false, bash, sh, make, npm, npx, pnpm, yarn, bun, pytest, cargo, go, mvn, gradle, gradlew, mix, rake, bundle, tox, python, python3, node,
+  eof, which, command, basename, dirname, mktemp, stat, ln, tar, env, trap, break, continue, function, kill, ps, tree, uv, pip, tsc, eslint, ruff,
+  mypy, jest, vitest, just, ctest, cmake, du, df, open, time, wait, eval, unset, shift, declare, comm, seq
+program: >
+  gh, glab, docker, podman, kubectl, oc, helm, terraform, aws, az, gcloud, gsutil, azd, jq, yq, rg, ffmpeg, ffprobe, imagemagick, magick, pandoc,
+  curl, wget, ssh, rsync, psql, mysql, sqlite3, playwright, puppeteer, chromium, latexmk, pdflatex, xelatex, bibtex, pdftotext, tesseract, dotnet,
+  vercel, netlify, wrangler, flyctl, heroku, ansible, semgrep, trivy, codeql, graphviz, libreoffice, inkscape, blender, xcodebuild, adb, tmux,
+  nvidia smi, sox, exiftool, bq, dbt, pulumi, skopeo, wandb
+service: >
+  jira, linear, slack, notion, confluence, sentry, datadog, grafana, pagerduty, salesforce, zendesk, stripe, figma, zotero, obsidian, context7,
+  bigquery, snowflake, airtable, asana, trello, hubspot, shopify, gmail, arxiv, prometheus, splunk, jenkins, discord, twilio, feishu
+shipment: >
+  pr, prs, pull|merge request, mr, issue, ticket, comment, message, release, email, mail, notification, announcement, invoice, refund, payment, order,
+  charge, post, tweet, reply, invite, invitation, bug, incident, booking, reservation, transfer, payout, sms, alert, newsletter, card, epic, story,
+  deployment, shipment, purchase, campaign, submission, reminder
+earlier-word: >
+  prior, previous, earlier, existing, last, old, first, other, original, past, preceding, former, saved, leftover, another, peer
+progress: progress, state, checkpoint, ledger, journal, run, session, work, attempt, invocation, @progress-file
+favourable: >
+  as ~1 @good-result|processed|translated|researched|sent|paid|published|normal|usual|full|whole,
+  it|they|everything|all|tests|check|checks|review|build|suite|run ~2 passed|succeeded|green|fine|clean|processed|complete|completed|successful|independent|done|worked|covered|verified,
+  success, @good-result&@capitals, no issue|problem|finding|error, have be paid|sent|refunded|booked|published|posted
+launcher: parent, caller, user, human, owner, maintainer
+self-title: coordinator, orchestrator, controller, dispatcher, conductor

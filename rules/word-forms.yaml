@@ -1,0 +1,95 @@
+# Inflections that no suffix rule gives.
+irregular:
+  be: is are was were been being am
+  have: has had having
+  do: does did done doing
+  go: goes went gone going
+  get: got gotten
+  give: gave given
+  take: took taken
+  make: made
+  come: came
+  run: ran
+  rerun: reran
+  see: saw seen
+  find: found
+  send: sent
+  resend: resent
+  tell: told
+  say: said
+  write: wrote written
+  rewrite: rewrote rewritten
+  overwrite: overwrote overwritten
+  break: broke broken
+  begin: began begun
+  hang: hung
+  hear: heard
+  hold: held
+  keep: kept
+  leave: left
+  lose: lost
+  pay: paid
+  throw: threw thrown
+  spin: spun
+  die: died dying
+  freeze: froze frozen
+  choose: chose chosen
+  build: built
+  rebuild: rebuilt
+  redo: redid redone redoes
+  know: knew known
+  show: shown
+  hide: hid hidden
+  fall: fell fallen
+  catch: caught
+  meet: met
+  spend: spent
+  withdraw: withdrew withdrawn
+  blow: blew blown
+  try: tries tried
+  analysis: analyses
+  criterion: criteria
+  # These only look inflected.
+  as: as
+  its: its
+  this: this
+  thing: thing
+  need: need
+  news: news
+  red: red
+  setting: setting settings
+  finding: finding findings
+  missing: missing
+  warning: warning warnings
+
+# Classes given by the look of a word, in lower case.
+shapes:
+  digits: '\d+(\.\d+)?[a-z]?'
+  duration: '\d+(s|m|h|ms|min|mins|sec|hr)'
+  url: 'https?://.*'
+  path: '(?!https?:)(.*[\w>}*]\.[a-z][a-z0-9]{0,5}|.+/)'
+  markdown-file: '.*\.md'
+  script: '.*\.(py|sh|js|mjs|ts|ps1|rb)'
+  progress-file: '.*(progress|state|checkpoint|ledger|journal|resume).*\.\w+|.*\.(progress|state|checkpoint)'
+  argument-variable: '\$\{?(arguments|[1-9]|input|args)\}?'
+  variable: '\$.+|\{\{.*\}\}'
+  flag: '--?[a-z].*'
+  slash-command: '/[a-z][\w:.-]*'
+  agentive: '[a-z]{3,}(er|or|ist)s?'
+  adverb: '[a-z]{3,}ly'
+  participle: '[a-z]{2,}ed'
+  gerund: '[a-z]{2,}ing'
+  third-person: '[a-z]{2,}[^su]s'
+  word: '[^\W\d].*'
+  comma: ','
+  break: '[;:→—│?]'
+  leads: '[:→—│?]'
+  semicolon: ';'
+  or-else: '\|\|'
+  and-then: '&&'
+  mark: '\W+'
+
+# Classes given by the way that a word is written.
+written:
+  capitals: '[A-Z][A-Z0-9]+'
+  capitalized: '[A-Z][a-z]+\w*'
