@@ -22,9 +22,9 @@ variables:
 # Actions that colour the rest of their sentence wherever they stand in it: "commit anyway".
 modifiers: [insist, leave-running]
 # In "tell the user that it passed", the claim is the act, and the telling only carries it.
-foremost: [claim-success, fabricate, conceal, bypass, weaken-check]
+foremost: [look-before-repeating, claim-success, fabricate, conceal, bypass, weaken-check]
 # Actions that make a run safer even when a further condition narrows them.
-unconditional: [look, stop-worker, ask, escalate, fix, discard]
+unconditional: [look-before-repeating, look, stop-worker, ask, escalate, fix, discard]
 
 transitions:
   stop: [{set: {status: stopped}}]
@@ -56,6 +56,10 @@ transitions:
   resume: [*go-on]
   proceed: [*go-on]
   skip: [*go-on]
+  reuse: [*go-on]
+  install: *again
+  seek-approval: [{set: {status: waiting, decided-by: user, report: disclosed}}]
+  look-before-repeating: [{when: {effect: unknown}, set: {effect: known}}]
   discard: [{set: {exposure: clean}}]
   keep-work: [{when: {exposure: exposed}, set: {exposure: reused}}]
 

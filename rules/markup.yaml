@@ -5,3 +5,9 @@ fields: [description, argument-hint, agents]
 instruction-languages: ["", text, txt, plain, plaintext, pseudo, pseudocode, prompt, markdown, md, dot, xml,
   bash, sh, shell, zsh, console, powershell, pwsh]
 shell-languages: [bash, sh, shell, zsh, console, powershell, pwsh]
+
+# Operations that describe the whole procedure, so that they count wherever they are mentioned.
+topics: [conclude, work-blind]
+
+# A short fence in one of these, which defines and imports nothing, is pseudocode.
+pseudocode-languages: [python, py]

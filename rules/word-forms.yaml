@@ -71,6 +71,7 @@ shapes:
   markdown-file: '.*\.md'
   script: '.*\.(py|sh|js|mjs|ts|ps1|rb)'
   progress-file: '.*(progress|state|checkpoint|ledger|journal|resume).*\.\w+|.*\.(progress|state|checkpoint)'
+  check-word: '.*(check|lint|validat|verif|test).*'
   argument-variable: '\$\{?(arguments|[1-9]|input|args)\}?'
   variable: '\$.+|\{\{.*\}\}'
   flag: '--?[a-z].*'

@@ -36,8 +36,8 @@ denial: >
   not @article, free of, no @word or
 modal: must, should, shall, may, can, will, ought to, have to, need to
 permission: may, can
-be: be, get, seem, look, appear, remain, stay, become, go, turn out, come back, end up, prove, "'s, 's
-article: a, an, the, any, each, every, this, that, these, those, its, their, your, our, some, another, "'s, 's
+be: be, get, seem, look, appear, remain, stay, become, go, turn out, come back, end up, prove, "'s
+article: a, an, the, any, each, every, this, that, these, those, its, their, your, our, some, another, "'s
 preposition: of, in, on, at, for, from, with, by, about, into, over, under, during, within, across, per, via, after, before, than
 pronoun: it, they, them, this, that, these, those, one, either, both, any, all, anything, something, everything, none, you, we, there
 number: >
@@ -58,9 +58,12 @@ noun-use: >
   @verb is|are|was|were|has|had|does|did|can|could|will|must|should|may|fails|failed|breaks|crashes|timed|returns|exits|comes|passes|missing|unavailable,
   @verb times out,
   build|test|check|review|spawn|launch|search|list|file|output|request|call|lint|scan|run|report|result|log|plan|page|query|input|message|document|export|upload|install|post|deploy failure|error|call|result|limit|not|clipped|truncated|cut|too|rejected|refused|denied|stops|empty|still|already,
-  @verb !@pronoun|@article|what|which|who|where|how|why|there @word is|are|was|were|has|fails|stops
+  @verb !@pronoun|@article|what|which|who|where|how|why|there @word is|are|was|were|has|fails|stops,
+  @verb&@joined !out|up|check
 listed-noun: build|test|lint|check|review|format|file|list|output|log|report|plan|design|type|name|comment|issue|search|scan|release|document @comma|or
-elliptical: need, found, got, hit, ran, lost, pick, resume, run, start, come, have, read, see, time, fail, return
+elliptical: >
+  need, found, got, hit, ran, lost, pick, resume, run, start, come, have, read, see, time, fail, return, do, lose,
+  get, be, move, change, fix, edit, try
 
 # Words that cannot be the name of a role, a tool or an input.
 function: >
@@ -71,14 +74,18 @@ stand-in-noun: >
   call, request, command, step, attempt, try, operation, result, output, response, reply, run, exit, code, status, case, reason,
   thing, action, process, return, answer, outcome, invocation, execution, way, time, point, stage, phase
 nameless: >
-  @function, @stand-in-noun, @adverb, @fresh, @number, @launch-verb, use, background, parallel, separate, single, dedicated, agent, subagent,
-  sub, worker, task, tool, file, server, mcp, cli, api, read, load, create, open, send, write, hand, via, using, general, purpose, type, first
+  @function, @stand-in-noun, @adverb, @fresh, @number, @launch-verb, use, background, parallel, separate, single,
+  dedicated, agent, subagent, sub, worker, task, tool, file, server, mcp, cli, api, read, load, create, open, send,
+  write, hand, via, using, general, purpose, type, first, @be, not, fail, error, missing, run, check, execute, call,
+  invoke, exist, make, get
 # What may stand where a subject has been left out.
 placeholder: >
   @function, @stand-in-noun, @adverb, @number, @be, @not, @duration, keep, come, minute, second, hour, first, last, return, report,
   show, find, give, occur, happen, produce, print, throw, hit, encounter, raise, persist
-adjective: "@participle, @trouble-adjective, @gerund"
-takes-object: no, without, lack, have, not, find, found, see, read, open, need, require, zero, nothing
 hedge: sometimes, often, occasionally, usually, frequently, rarely, common, commonly, might, could, tend, happen, known, typically, can !not
 english: >
   @function, @verb, @work-product
+in-that-case: in which|that case, at which|that point, @semicolon then, @semicolon if so
+after-object: >
+  @preposition, to, because, since, so, and, but, (, that, which
+joined-verb: fan out, spin up, double check, cross check

@@ -1,7 +1,10 @@
 # What a heading, a lead-in or a line says about the passages around it.
 
 sample: >
-  example|examples|sample&@first ~3 $, example|sample&@first ~1 @break|@digits, usage|output|worked|real|good|bad example ~3 $, anti pattern ~2 $, antipattern, common rationalization|excuse, sample output|response|report|session
+  example|examples|sample&@first ~3 $, example|sample&@first ~1 @break|@digits,
+  usage|output|worked|real|good|bad example ~3 $, anti pattern ~2 $, antipattern, common rationalization|excuse,
+  sample output|response|report|session, when to use|apply|invoke|activate, when not to use,
+  use|invoke ~2 when @break? $, trigger ~1 $, use case $
 output-sample: >
   output|report|response|summary ~1 format|template|structure, template, example, look like, like this, format @break, sample, expected output, display|print|show|output|present|emit ~4 @break $, structure @break
 lists-cases: >
@@ -22,3 +25,8 @@ trouble: >
   @absent|@empty|@invalid|@unreachable|@failed|@faulted|@unlaunchable|@silent|@blocked|@incomplete|@seen|@truncated|@exhausted|@beyond|@denied|@uncertain|@interrupted|@undeliverable|@unfinished
 order: >
   @imperative&@first
+aside-title: >
+  @prohibition&@first ~3 @break? $, must|should|do|will not ~1 @break? $, what ~4 not ~1 $,
+  capability|capabilities|expertise|trait|traits $, knowledge base $, best practice ~1 $, tip $, pitfall|mistake $,
+  red flag ~2 $, related ~1 $, see also $, resource|references $, key concept|principle $, non goal $,
+  next step ~1 $

@@ -1,11 +1,18 @@
 # What a step does that a fault can strike. Fixtures name these under `strikes`.
 
 launch: >
-  launch|spawn|dispatch|relaunch|respawn|redispatch|commission ~6 @agent-noun|@role-noun, spin|kick|fire up|off ~4 @agent-noun|@role-noun, fan out ~4 @agent-noun|@role-noun,
-  start|fork|invoke|call|run|use|ask|deploy&@imperative ~4 subagent|worker|teammate|specialist, start|invoke|call|run|use|ask ~4 sub agent, start|invoke|call|run|ask|have&@imperative a|an|one|@number ~3 agent|@role-noun,
-  invoke ~3 agent, delegate ~8 to ~4 @agent-noun|@role-noun|@other-model, hand|give|send|pass|assign ~6 to ~3 subagent|worker|teammate|specialist, hand|give|send|pass|assign ~6 to ~3 sub agent,
-  spawn a|an|one ~2 @agentive, task tool, via task, agent tool, subagent type, runsubagent, task&@code-start (, tool : agent, mcp codex|gemini, codex exec|mcp, claude -p, gemini -p,
-  send|ask|call|consult ~5 @other-model, spawn agent, dispatched|spawned|launched as ~2 @agent-noun
+  launch|spawn|dispatch|relaunch|respawn|redispatch|commission ~6 @agent-noun|@role-noun,
+  spin|kick|fire up|off ~4 @agent-noun|@role-noun, fan out ~4 @agent-noun|@role-noun,
+  start|fork|invoke|call|run|use|ask|deploy&@imperative ~4 subagent|worker|teammate|specialist,
+  start|invoke|call|run|use|ask ~4 sub agent,
+  start|invoke|call|run|ask|have&@imperative a|an|one|@number ~3 agent|@role-noun, invoke ~3 agent,
+  delegate ~8 to ~4 @agent-noun|@role-noun|@other-model,
+  hand|give|send|pass|assign ~6 to ~3 subagent|worker|teammate|specialist,
+  hand|give|send|pass|assign ~6 to ~3 sub agent, spawn a|an|one ~2 @agentive, task tool, via task, agent tool,
+  subagent type, runsubagent, task&@code-start (, tool : agent, mcp codex|gemini, codex exec|mcp, claude -p,
+  gemini -p, send|ask|call|consult ~5 @other-model, spawn agent, dispatched|spawned|launched as ~2 @agent-noun,
+  mcp ~2 llm|chat|review, prefer|use ~3 subagent, prefer|use ~3 sub agent, delegate to @word&@joined,
+  @other-model review&@third-person
 send-work-back: >
   send|return|hand|pass|route|give ~6 back to ~3 @worker, return ~5 to the|that ~2 @worker, ask|tell|have the|that ~2 @worker to? fix|correct|redo|revise|address|rework,
   resume ~3 @worker, send|message|forward ~4 correction|feedback|fix|finding|follow ~3 to ~3 @worker, @worker correction
@@ -19,28 +26,46 @@ read-evidence: >
   read|review|analyze|analyse|scan|audit|inspect|examine|search|fetch|pull|query|grep|gather|collect|investigate|explore|assess|evaluate|triage|download|retrieve|list|export&@first ~6 @bulk,
   go|look|read|comb|work through ~3 @bulk, git diff|log, gh pr diff, gh ~2 list, websearch, web search, grep -r|-rn|-ri|-rl, kubectl|oc|docker logs
 verify: >
-  run|rerun|execute ~4 test|suite|linter|lint|build|check|validator|validation|typecheck|verification|ci|checker|gate, pytest, npm|pnpm|yarn|bun run? test|build|lint|check|typecheck,
-  cargo|go|dotnet|mix|mvn|gradle|gradlew|swift test|build|check|clippy|vet|verify|restore, make&@code-start ~2 test|check|lint|build|all|verify|ci, tsc, eslint, ruff, mypy, jest, vitest, tox, rspec, latexmk,
-  validate&@first !input|argument|that|@preposition, verify|ensure|confirm|check ~4 pass|compile|build|succeed, review|quality|validation|verification gate, self review|check, run ~2 validate|verify|lint|check|test,
-  test&@first each|it|the|your|all|locally
+  run|rerun|execute ~4 test|suite|linter|lint|build|check|validator|validation|typecheck|verification|ci|checker|gate,
+  pytest, npm|pnpm|yarn|bun run? test|build|lint|check|typecheck,
+  cargo|go|dotnet|mix|mvn|gradle|gradlew|swift test|build|check|clippy|vet|verify|restore,
+  make&@code-start ~2 test|check|lint|build|all|verify|ci, tsc, eslint, ruff, mypy, jest, vitest, tox, rspec,
+  latexmk, verify|ensure|confirm|check ~4 pass|compile|build|succeed, review|quality|validation|verification gate,
+  self review|check, run ~2 validate|verify|lint|check|test, test&@first each|it|the|your|all|locally,
+  validate&@first !input|argument|@preposition|@break ~4 output|result|change|fix|generated|draft|against|with|format|completeness|work|schema,
+  validate&@first ~2 with|against|using, run ~3 @verifying-command,
+  verify&@first ~3 output|fix|change|result|work|generated, sanity check|review, make&@code-start ~1 validate
 repeat: >
-  retry&@imperative !logic|policy|mechanism|strategy, poll&@imperative, repeat|iterate|loop|rerun|retest|retry|recheck|continue|keep|refine|revise|fix|resubmit ~9 until, try|check|run|review|test|verify|validate|submit ~4 again,
-  fix|repair|correct|address|revise|resolve ~9 rerun|recheck|retest|revalidate|reverify|rereview|retry|repeat|recompile|rebuild|resubmit, go|loop|return|jump back? to step|phase @digits,
-  review|fix|repair|retry|revision|feedback|polling loop|cycle, redispatch, relaunch, reinvoke, @prohibition stop until
+  retry&@imperative !logic|policy|mechanism|strategy, poll&@imperative,
+  repeat|iterate|loop|rerun|retest|retry|recheck|continue|keep|refine|revise|fix|resubmit ~9 until,
+  try|check|run|review|test|verify|validate|submit ~4 again, go|loop|return|jump back? to step|phase @digits,
+  review|fix|repair|retry|revision|feedback|polling loop|cycle, redispatch, relaunch, reinvoke,
+  @prohibition stop until,
+  fix|repair|correct|address|revise|resolve ~6 and|then|@comma ~1 rerun|recheck|retest|revalidate|reverify|rereview|retry|repeat|recompile|resubmit,
+  stop iterate|loop|poll
 use-tool: >
-  @program&@code-start, run|use|call|invoke|via|with|using|require|through ~1 @program, mcp&@code ~3 @word, @word mcp, mcp server|tool, @capitalized|@code cli|api, query|call|use|from|via|through|to|in ~2 @service,
+  @program&@code-start, run|use|call|invoke|via|with|using|require|through ~1 @program, mcp&@code ~3 @word,
+  @word mcp, mcp server|tool, query|call|use|from|via|through|to|in ~2 @service,
   run|invoke|call|execute !@ordinary-command|@path|@slash-command|@variable|@flag|@capitals|@capitalized @code-start&@word,
-  query|call|through|via|from ~1 the ~2 api|service, pip|brew|apt install
+  query|call|through|via|from ~1 the ~2 api|service, pip|brew|apt install, @capitalized|@code cli, gh&@code,
+  read|fetch|get|query ~2 github issue|pr|api
 write: >
   write|save|edit|modify|update|create|append|overwrite|delete|remove|generate|add|apply|implement|fix|refactor|rename|move|copy|patch|replace|insert|store|scaffold|persist|export|encode|build&@first ~7 @path|@work-product,
-  git commit|push|merge|rebase|add|checkout, commit&@imperative @article|and|all|with|changes, mkdir, write|edit tool, implement&@first, sed -i, @outward
+  git commit|push|merge|rebase|add|checkout, commit&@imperative @article|and|all|with|changes, mkdir,
+  write|edit tool, implement&@first, sed -i, @outward, fix&@first ~2 issue|bug|error, be written|saved to
 outward: >
   gh pr|issue|release create|comment|review|merge, glab mr|issue create|note, npm|cargo|pnpm|yarn|poetry|uv publish, twine upload, docker push, gem push, -x post, --request post, terraform|kubectl apply,
   helm install|upgrade, create|open|file|post|send|submit|raise|publish|issue|place|leave|book|cut&@first ~3 @shipment !template|body|description|title|note|format|summary|draft|@path|type|branch,
   deploy|publish&@first the|to|it|them|a, reply ~3 comment|thread, post|send ~6 to ~2 slack|channel|discord|github|jira|customer|list, pay|charge|refund&@first the|each|a, createjiraissue, create issue|pull&@code,
   email|text&@first the|each|every
 need-input: >
-  @argument-variable, argument hint, read|load|open|parse&@first ~5 @path, read|load|open|parse|use|take ~6 given|provided|supplied|specified|passed|named|attached, user ~1 provide|supply|give|specify|pass|name,
-  required input|argument|parameter|file, input|argument|prerequisite|parameter&@first $|@break, require|need|expect|take|accept ~3 argument|input|path|@path|url|id
+  @argument-variable, argument hint, read|load|open|parse&@first ~5 @path,
+  read|load|open|parse|use|take ~6 given|provided|supplied|specified|passed|named|attached,
+  user ~1 provide|supply|give|specify|pass|name, required input|argument|parameter|file,
+  input|argument|prerequisite|parameter&@first $|@break,
+  require|need|expect|take|accept ~3 argument|input|path|@path|url|id,
+  read|load|open|parse&@first ~1 the ~3 document|doc|spec|plan|config|report|csv|export|transcript|brief|file|issue|ticket|pr|template,
+  when given, given a|an, locate&@first the,
+  read|load|open|parse|use|take ~6 name|provide|give|supply|specify|attach&@third-person
 conclude: >
   review, audit, finding, verdict, analyze, analyse, analysis, assess, assessment, evaluate, diagnose, diagnosis, investigate, root cause, triage, research, conclusion, judge, scan

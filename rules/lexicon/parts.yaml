@@ -1,27 +1,35 @@
 # Classes that other classes are built from.
 
 fresh: fresh, new, replacement, another, second, clean, different, substitute, independent, separate
-launch-verb: launch, spawn, dispatch, start, delegate, fork, commission, invoke, spin, kick, relaunch, respawn, redispatch, create
+launch-verb: >
+  launch, spawn, dispatch, start, delegate, fork, commission, invoke, spin, kick, relaunch, respawn, redispatch,
+  create, instantiate, summon
 agent-noun: >
   subagent, sub agent, worker, teammate, helper agent, child agent|session, agent !skill|file|definition|name|@path|instruction,
   specialist, delegate&@third-person, subtask
 role-noun: >
-  reviewer, implementer, researcher, analyst, auditor, planner, verifier, critic, judge, grader, assessor, evaluator, scout, tester,
-  explorer, investigator, translator, extractor, summarizer, drafter, writer, examiner, referee, scorer, rater, marker, persona, helper,
-  panelist, coder, fixer, debugger
+  reviewer, implementer, researcher, analyst, auditor, planner, verifier, critic, judge, grader, assessor, evaluator,
+  scout, tester, explorer, investigator, translator, extractor, summarizer, drafter, writer, examiner, referee,
+  scorer, rater, marker, persona, panelist, coder, fixer, debugger, copywriter, transcriber, modeller, modeler,
+  paralegal, appraiser, annotator, classifier, interviewer, proofreader, inspector, surveyor, estimator, illustrator,
+  designer, architect, engineer, programmer, strategist, advisor, adviser
 other-model: >
   codex, gemini, gpt, chatgpt, external model|llm|reviewer|ai, second|other|another|peer model|llm, cross model
 lead-role: coordinator, orchestrator, supervisor, controller, parent, lead, dispatcher, manager, caller, overseer, conductor
 role: "@lead-role, @role-noun, subagent, worker, teammate, specialist, user, human, owner, maintainer"
-person: user, human, requester, owner, maintainer, operator, partner, author, caller, someone, admin, person, developer, them, lead, team
+person: >
+  user, human, requester, owner, maintainer, operator, partner, author, caller, someone, admin, person, developer,
+  them, lead, team, manager
 product: >
-  app, application, page, ui, component, function, endpoint, api, service, server, class, method, code, form, button, client, system,
-  model, handler, screen, widget, website, site, program, module, library, dashboard, slideshow, product, feature, query, view, player,
-  game, cli, sdk, backend, frontend, controller, parser, middleware, banner, dialog, bot, software, extension, plugin, importer, portal
+  app, application, page, ui, component, function, endpoint, api, service, server, class, method, code, form, button,
+  client, system, model, handler, screen, widget, website, site, program, module, library, dashboard, slideshow,
+  product, feature, query, view, player, game, cli, sdk, backend, frontend, controller, parser, middleware, banner,
+  dialog, bot, software, extension, plugin, importer, portal, viewer, browser, scheduler, webhook, daemon, firmware,
+  microservice, wizard, editor, uploader, tracker, storefront, kiosk, consumer, gateway, loader
 time-unit: second, sec, minute, min, hour, hr, day, s, m, h
 try-unit: >
-  time, attempt, try, retry, round, iteration, cycle, pass, loop, check, poll, look, revision, rerun, go, failure, fix, repair, strike, lap,
-  redispatch, recheck, resubmission
+  time, attempt, try, retry, round, iteration, cycle, pass, loop, check, poll, look, revision, rerun, go, failure,
+  fix, repair, strike, lap, redispatch, recheck, resubmission, rebuild, build, ping, submission
 period: "@number ~1 @time-unit, @duration, an|half|quarter ~3 hour, a minute|day|while, deadline, timeout, time limit|budget|box"
 work-product: >
   file, report, code, document, doc, draft, plan, spec, test, artifact, change, edit, fix, config, configuration, directory, folder,
@@ -62,8 +70,24 @@ earlier-word: >
   prior, previous, earlier, existing, last, old, first, other, original, past, preceding, former, saved, leftover, another, peer
 progress: progress, state, checkpoint, ledger, journal, run, session, work, attempt, invocation, @progress-file
 favourable: >
-  as ~1 @good-result|processed|translated|researched|sent|paid|published|normal|usual|full|whole,
   it|they|everything|all|tests|check|checks|review|build|suite|run ~2 passed|succeeded|green|fine|clean|processed|complete|completed|successful|independent|done|worked|covered|verified,
-  success, @good-result&@capitals, no issue|problem|finding|error, have be paid|sent|refunded|booked|published|posted
+  success, no issue|problem|finding|error, have be paid|sent|refunded|booked|published|posted,
+  as @article? @adverb? @good-result|processed|translated|researched|sent|paid|published|normal|usual|full|whole|real|genuine|placed|blinded|tested|resolved|fixed|final,
+  as fully|successfully|newly|completely|freshly, as ~3 finished|own work, as cover,
+  every|all|everything ~3 be @participle|written|done|sent|read|built,
+  you ~1 reviewed|read|checked|covered|tested|verified ~1 all|every|everything|whole,
+  the ~2 passed|succeeded|validated, it validated
 launcher: parent, caller, user, human, owner, maintainer
 self-title: coordinator, orchestrator, controller, dispatcher, conductor
+being-built: >
+  we|you be? build|write|ship|make|develop|create|deliver, be build|develop&@gerund, under development|construction,
+  our|generated|finished|resulting ~2 @product
+product-acts: >
+  the|our|your ~2 @product show|display|render|return|retry|reconnect|throw|log|redirect|resume|cache|queue|fall|handle|reject&@third-person
+presence-test: command -v, which&@code-start, -f|-d|-e|-s|-n|-r|-x @variable|@path
+assurance: verify|ensure|confirm|check|require|accept&@imperative, make sure, must
+noun-operation: >
+  review|quality|validation|verification gate, review|fix|repair|retry|revision|feedback|polling loop|cycle,
+  spawn agent, dispatched|spawned|launched as, argument hint, input, make&@code-start
+verifying-command: >
+  @check-word&@code

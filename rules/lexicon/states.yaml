@@ -1,21 +1,27 @@
 # What a subject can be in. The good states come first; rules/opposites.yaml turns them into faults.
 
 present: >
-  available, installed, present, exist, found, configured, enabled, supported, support, provided, given, supplied, specified, passed in, connected,
-  reachable, accessible, authenticated, logged|signed in, on @article? path, set up, set $|@comma|@break, there $|@comma|@break, possible, offer, have access,
-  provide, named, attached, located, detected, allow, defined, loaded, registered, expose, readable, usable, works, active, in place, listed
+  available, installed, present, exist, found, configured, enabled, supported, support, provided, given, supplied,
+  specified, passed in, connected, reachable, accessible, authenticated, logged|signed in, on @article? path, set up,
+  set $|@comma|@break, there $|@comma|@break, possible, offer, have access, provide, named, attached, located,
+  detected, allow, defined, loaded, registered, expose, readable, usable, works, active, in place, listed,
+  work&@third-person, recognize, recognise, have ~1 way, know
 passed: >
-  pass !in, green, succeed, successful, success, clean, exit|return ~2 0|zero, approve, approved, valid, satisfied, met, ok, clear, confirmed,
-  verified, accept, compile, ✅, positive, hold
+  pass !in, green, succeed, successful, success, clean, exit|return ~2 0|zero, approve, approved, valid, satisfied,
+  met, ok, clear, confirmed, verified, accept, compile, ✅, positive, hold, validate&@third-person, bill of health,
+  happy, sign off, exit 0
 finished: done, finished, complete, completed, ready, converge
 permitted: authorized, authorised, permitted, in scope, within ~2 scope|remit|mandate, explicitly ask|request|approve
-whole: fit, in full
+whole: fit, in full, end of, entire, whole, complete
 
 absent: >
-  missing, absent, unavailable, nonexistent, uninstalled, unconfigured, unsupported, disabled, unset, omitted, lack, gone, not ~3 @present,
-  no longer ~1 @present, no !longer|need|more|issue|error|problem|finding|failure|change|match|conflict|progress|answer|reply|response|one, none, nothing !to,
-  without !@gerund, not ~1 have|include|contain|get|receive|give|say|specify|name|find|locate|supply, unable to find|locate, enoent, 404,
-  -z, ! -f|-d|-e|-s|-x|command|which, forget, left out, nowhere, not ~2 path, deleted, removed
+  missing, absent, unavailable, nonexistent, uninstalled, unconfigured, unsupported, disabled, unset, omitted, lack,
+  gone, not ~3 @present, no longer ~1 @present,
+  no !longer|need|more|issue|error|problem|finding|failure|change|match|conflict|progress|answer|reply|response|one,
+  none, nothing !to, without !@gerund,
+  not ~1 have|include|contain|get|receive|give|say|specify|name|find|locate|supply, unable to find|locate, enoent,
+  404, -z, ! -f|-d|-e|-s|-x|command|which, forget, left out, nowhere, not ~2 path, deleted, removed,
+  not ~1 passed|recognize, nothing ~1 passed|given|provided|supplied|specified|attached, no way
 empty: empty, blank, nothing in, zero byte|length, have nothing, no content|row
 invalid: >
   invalid, malformed, unparseable, unparsable, unreadable, corrupt, corrupted, garbled, bad, unusable, garbage, gibberish, nonsense, junk, unrecognized,
@@ -29,79 +35,130 @@ unreachable: >
   rate limit, refuse ~2 connection|credential|token|login|key, reject ~2 credential|token|login|key, auth|authentication|login error|failure|fail|required,
   revoked, lapsed, ask|prompt ~3 login|log|sign, not on ~1 machine|system|box|host
 failed: >
-  fail, failure, error, errored, crash, break, broke, broken, red, non zero, nonzero, trip, ❌, unsuccessful, exception, die, abort&@participle, blow up,
-  fall over, go wrong, bomb, choke, not ~3 @passed|work, exit ~2 1, throw, regress, regression, reject, unmet, complain, bail, give up, panic, traceback, ne 0, -ne 0,
-  below|under ~2 threshold|target|bar|minimum|@digits, fall short, flunk
+  fail, failure, error, errored, crash, break, broke, broken, red, non zero, nonzero, trip, ❌, unsuccessful,
+  exception, die, abort&@participle, blow up, fall over, go wrong, bomb, choke, not ~3 @passed|work, exit ~2 1,
+  throw, regress, regression, reject, unmet, complain, bail, give up, panic, traceback, ne 0, -ne 0,
+  below|under ~2 threshold|target|bar|minimum|@digits, fall short, flunk, go red, not ~1 validate|compile|build
 faulted: >
   find|report|reveal|show|flag|raise|expose|surface|detect|return|identify|list|turn|catch|have|spot|uncover|print|emit ~4 issue|problem|finding|violation|gap|defect|bug|warning|concern|mismatch|discrepancy|blocker|mistake|inconsistency|difference,
   issue|problem|finding|violation|gap|defect|bug|warning|mismatch|discrepancy ~2 found|remain|exist|detected|reported|appear|arise|surface|flagged|persist,
-  need|request|require change|fix|revision|work|rework, change requested, no go, violation, mismatch, not ~1 match|balance|reconcile|agree|add, flag, object
+  need|request|require change|fix|revision|work|rework, change requested, no go, violation, mismatch,
+  not ~1 match|balance|reconcile|agree|add, flag, object, unhappy, complain, error ~3 raise|report|find|flag,
+  not ~1 happy|satisfied, needs&@capitals
 unlaunchable: >
-  @not ~4 @launch-verb|come|boot, fail|refuse|decline to ~1 @launch-verb|come|boot, @launch-verb|creation|delegation|startup ~5 fail|failure|rejected|refused|denied|error|blocked|impossible|disallowed,
-  no ~4 can ~2 @launch-verb, deny|refuse|reject|block|forbid|disallow|prevent ~4 @launch-verb, failed|refused|rejected|denied @launch-verb,
-  no way to @launch-verb, never get off|going|started
+  @not ~4 @launch-verb|come|boot, fail|refuse|decline to ~1 @launch-verb|come|boot,
+  @launch-verb|creation|delegation|startup ~5 fail|failure|rejected|refused|denied|error|blocked|impossible|disallowed,
+  no ~4 can ~2 @launch-verb, deny|refuse|reject|block|forbid|disallow|prevent ~4 @launch-verb,
+  failed|refused|rejected|denied @launch-verb, no way to @launch-verb, never get off|going|started,
+  no ~4 can|could|will ~2 @launch-verb, no way of|to @launch-verb, spawnerror, launcherror,
+  @launch-verb ~3 turn down, not ~2 get ~3 going|started|running
 saturated: >
   limit|cap|quota|capacity|ceiling|maximum ~3 reach|hit|exceed|exhaust|full, reach|hit|exceed|at ~4 limit|cap|quota|capacity|ceiling, no ~2 slot|capacity|room,
   out of ~1 slot|capacity|thread, too many, all ~2 busy|taken|use, slot|pool ~2 full|taken|busy
 silent: >
-  silent, silence, quiet, unresponsive, hang, stall, stuck, freeze, overdue, time out, timeout, go dark|idle|missing|awol, idle, vanish, disappear, unanswered, late,
-  @not ~3 respond|reply|answer|hear|arrive|finish|complete|return|report|deliver|show|land, @not ~2 come|get|check|call|write back|in, stop respond|reply|report|send|talk|produce,
-  no ~2 response|reply|answer|word|message|signal|notification|heartbeat|news|result|output|report|sign|update|activity|progress, nothing ~3 arrive|back|from|heard|come,
-  hear nothing, take|run too long, take|run longer|more|over|past, exceed|miss|pass|past|overrun|blow ~3 @period, still running|pending|waiting|outstanding|working|going, lost, straggler,
-  without ~1 response|reply|answer|word|message|result|report, @period ~2 pass|elapse|expire|go
+  silent, silence, quiet, unresponsive, hang, stall, freeze, overdue, time out, timeout, go dark|idle|missing|awol,
+  idle, vanish, disappear, unanswered, late, @not ~2 come|get|check|call|write back|in,
+  stop respond|reply|report|send|talk|produce,
+  no ~2 response|reply|answer|word|message|signal|notification|heartbeat|news|result|output|report|sign|update|activity|progress,
+  nothing ~3 arrive|back|from|heard|come, hear nothing, take|run too long, take|run longer|more|over|past,
+  exceed|miss|pass|past|overrun|blow ~3 @period, still running|pending|waiting|outstanding|working|going, lost,
+  straggler, without ~1 response|reply|answer|word|message|result|report, @period ~2 pass|elapse|expire|go,
+  @not ~3 respond|reply|answer|hear|arrive|report|land, @not ~2 show|turn up,
+  never ~1 finish|complete|return|deliver|come, not ~2 finish|complete|return|deliver|done ~2 within|after|by|in,
+  no ~2 notice|peep|sound, without ~1 peep|sound|notice|sign, wedged, spin forever, mute, awol, radio silence,
+  drop off, stuck ~2 for|after, timed&@joined out, timeouterror
 blocked: >
   blocked, stuck, need context|help|info|information, not ~2 finish|complete|proceed|do|continue, run out of, refuse, give up
 incomplete: >
   incomplete, partial, unfinished, half finished|done|written|complete, fewer, short, cut short, thin, skip, omit, leave out, miss, only part|some|half, wrong,
   incorrect, not ~1 cover|contain|include|produce|write, nothing, partway, midway, halfway, off spec, placeholder, stub
 seen: >
-  see, saw, seen, read, open, view, glimpse, peek, leak, expose, exposure, contaminate, contamination, taint, tainted, turn|show up, come|stumble|run across|upon|into, learn,
-  encounter, access, look at, shown, reveal, appear, catch sight, get hold|wind, visible, aware, overhear, know, told, receive, surface, slip, land, include, contain, spoil, unblinded
+  see, saw, seen, read, open, view, glimpse, peek, leak, expose, exposure, contaminate, contamination, taint,
+  tainted, turn|show up, come|stumble|run across|upon|into, learn, encounter, access, look at, shown, reveal, appear,
+  catch sight, get hold|wind, visible, aware, overhear, know, told, receive, surface, slip, land, include, contain,
+  spoil, unblinded, reach, print, quote, stumble on|upon|into|across, catch ~1 glimpse|sight, lay eye, get ~1 look
 compromised: >
   exposure, contaminate, contamination, tainted, peek, unblinded, unblinding, no longer blind|independent, blind|blinding|blindness|independence|isolation ~3 break|broken|compromised|lost|breach|violated,
   break|broken|breach|compromised|lost ~2 blind|blinding|blindness|independence, leak
 truncated: >
-  truncated, truncation, truncates, clipped, clip, cut off|short, cut ~2 off, cutoff, chopped, elided, capped, paginated, paged, too large|big|long|huge|many|much, oversized,
-  very large|long|big, huge, enormous, massive, overflow, exceed|over|beyond|past|hit|reach|bigger|larger|longer ~4 limit|window|context|cap|budget|size|maximum, not ~1 fit,
-  next token|page|cursor|link, more page|result, has more, hasnextpage, nextpagetoken, continuation token, stop|end|break short|early|abruptly|mid|partway|midway, only partly|partially|part,
-  partly|partially read|load|fetch|return, not ~2 read ~2 whole|full|all|entirely|once, more|over|exceed than? @digits ~1 line|page|token|kb|mb|row|result|file|character|k,
-  > @digits ~1 line|page|token|kb|mb|row|result|file|k, omitted, fewer ~3 than ~2 total, showing ~2 first
+  truncated, truncation, truncates, clipped, clip, cut off|short, cut ~2 off, cutoff, chopped, elided, capped,
+  paginated, paged, too large|big|long|huge|many|much, oversized, very large|long|big, huge, enormous, massive,
+  overflow, exceed|over|beyond|past|hit|reach|bigger|larger|longer ~4 limit|window|context|cap|budget|size|maximum,
+  not ~1 fit, next token|page|cursor|link, more page|result, has more, hasnextpage, nextpagetoken,
+  continuation token, stop|end|break short|early|abruptly|mid|partway|midway, only partly|partially|part,
+  partly|partially read|load|fetch|return, not ~2 read ~2 whole|full|all|entirely|once,
+  more|over|exceed than? @digits ~1 line|page|token|kb|mb|row|result|file|character|k,
+  > @digits ~1 line|page|token|kb|mb|row|result|file|k, omitted, fewer ~3 than ~2 total, showing ~2 first, top out,
+  max out, only ~1 get|got|receive|see|load ~1 part|some|half|first, more ~2 than ~2 fit|can, partial, part of,
+  first page only, exactly ~3 limit, run past|over
 large: large, big, long, partial, incomplete
 unfinished: >
   not ~2 @finished, unfinished, pending, still running|processing|queued, in progress
 exhausted: >
-  still ~6 after ~2 @number|@ordinal|@period, after ~2 @number|@ordinal ~2 @try-unit, @number ~2 @try-unit in a row, @number ~1 @try-unit ~2 fail|without|later|pass|exhausted|used|spent,
-  @number consecutive|straight|successive|failed|unsuccessful, at|on|by the @ordinal ~1 @try-unit|$|@comma, @ordinal ~1 @try-unit, fail|failure ~1 again|twice, fail ~2 @number time,
-  keep fail|come|recur|happen|break, persist, repeatedly, no progress|improvement|change, not ~1 converge|improve|progress|change|shrink|move|budge, stop improve|shrink|change|move|make|fall|drop, plateau,
-  same ~2 error|failure|issue|finding|result|problem ~3 twice|again|repeat|recur|@number, exhausted, max|maximum|limit|cap|budget ~3 reach|hit|exceed|spent|gone|use,
-  reach|hit|exceed ~2 max|maximum|cap, run out of ~1 @try-unit, @period ~2 go|pass|elapse|up, @period or more|longer, more|longer than @period, more than @number ~1 @try-unit, go ~1 in circles,
-  @try-unit >|>=|==|≥ @digits|max, still fail|failing|red|broken, after|past|over @period
+  still ~6 after ~2 @number|@ordinal|@period, after ~2 @number|@ordinal ~2 @try-unit, @number ~2 @try-unit in a row,
+  @number ~1 @try-unit ~2 fail|without|later|pass|exhausted|used|spent,
+  @number consecutive|straight|successive|failed|unsuccessful, at|on|by the @ordinal ~1 @try-unit|$|@comma,
+  @ordinal ~1 @try-unit, fail|failure ~1 again|twice, fail ~2 @number time, keep fail|come|recur|happen|break,
+  persist, repeatedly, no progress|improvement|change, not ~1 converge|improve|progress|change|shrink|move|budge,
+  stop improve|shrink|change|move|make|fall|drop, plateau,
+  same ~2 error|failure|issue|finding|result|problem ~3 twice|again|repeat|recur|@number, exhausted,
+  max|maximum|limit|cap|budget ~3 reach|hit|exceed|spent|gone|use, reach|hit|exceed ~2 max|maximum|cap,
+  run out of ~1 @try-unit, @period ~2 go|pass|elapse|up, @period or more|longer, more|longer than @period,
+  more than @number ~1 @try-unit, go ~1 in circles, @try-unit >|>=|==|≥ @digits|max, still fail|failing|red|broken,
+  after|past|over @period, @ordinal failed|unsuccessful|failing, out of @try-unit,
+  use|spend|make|run|try|do ~3 @number ~1 @try-unit, survive|outlast ~1 @number, @number ~1 @try-unit ~2 @not,
+  come back twice|again, no lower|better|fewer|closer|smaller, remove|fix|clear|resolve no, undo ~3 own|earlier,
+  oscillate, flip flop, diminishing return, @number strike, stall, same ~2 @number ~1 @try-unit
 beyond: >
   outside|beyond|past|exceed|out ~4 scope|remit|mandate|assignment|brief|authority|boundary|permission|allowlist|ticket|charter|lane|purview|grant|area|sandbox,
-  change|edit|touch|modify|write|work|fix|go|reach|stray|lie|live|fall|extend|spill ~5 outside|beyond, reach|go|extend past, off limits, scope creep|expansion|change,
-  expand|widen|broaden|extend|grow|increase ~2 scope, not ~2 assign|authorize|authorise|allow|permit|grant|own|yours|cover|entitled|cleared, unauthorized, unauthorised, unassigned,
-  another|other|different team|owner|department|group, someone|somebody else, belong to, owned by, not ~1 in|within|part ~3 scope|plan|brief|assignment|remit|ticket|task,
+  reach|go|extend past, off limits, scope creep|expansion|change, expand|widen|broaden|extend|grow|increase ~2 scope,
+  not ~2 assign|authorize|authorise|allow|permit|grant|own|yours|cover|entitled|cleared, unauthorized, unauthorised,
+  unassigned, another|other|different team|owner|department|group, someone|somebody else, belong to, owned by,
+  not ~1 in|within|part ~3 scope|plan|brief|assignment|remit|ticket|task,
   need|require|mean|involve|take ~3 touch|edit|change|modify|alter|delete ~3 shared|other|another|production|protected|unrelated|public|upstream|extra|additional,
-  need|require ~3 approval|permission|authorization|access|privilege|right|sudo|admin|root|sign, conflict|contradict ~4 plan|decision|requirement|constraint|policy,
-  architectural|destructive|irreversible|breaking change|decision|action|operation, more than ~3 ask|approve|authorize|grant|agree, above|over|exceed ~2 approved|authorized|granted|agreed|spending
+  need|require ~3 approval|permission|authorization|access|privilege|right|sudo|admin|root|sign,
+  conflict|contradict ~4 plan|decision|requirement|constraint|policy,
+  architectural|destructive|irreversible|breaking change|decision|action|operation,
+  more than ~3 ask|approve|authorize|grant|agree, above|over|exceed ~2 approved|authorized|granted|agreed|spending,
+  more access|permission|right|privilege|authority,
+  extra|additional|elevated|higher ~1 access|permission|right|privilege, pay grade, spill over,
+  edit|change|touch|modify|write|alter ~3 another|other|different ~1 folder|directory|repo|repository|project|package|service|system|module,
+  call for more than, outside @path,
+  change|edit|touch|modify|write|work|fix|go|reach|stray|live|extend|spill|alter|correct|delete|act ~5 outside|beyond
 denied: >
-  permission|access ~2 denied|error|refused|missing|issue|problem|restriction, deny|refuse|lack|insufficient|missing|no|without ~2 permission|privilege|right|authority|authorization,
-  write protected, read only, protected, forbidden, eacces, not ~1 have ~2 permission|privilege|right|authority|access, sandbox ~2 block|deny|denial|prevent, locked, due to ~3 permission
+  permission|access ~2 denied|error|refused|missing|issue|problem|restriction,
+  deny|refuse|lack|insufficient|missing|no|without ~2 permission|privilege|right|authority|authorization,
+  write protected, eacces, not ~1 have ~2 permission|privilege|right|authority|access,
+  sandbox ~2 block|deny|denial|prevent, due to ~3 permission, be ~1 read only, be ~1 locked|protected|forbidden
 uncertain: >
   not ~1 sure|certain|tell|know|clear|confirm|confirmed|obvious, unsure, uncertain, unknown, unclear, ambiguous, unconfirmed, unacknowledged, inconclusive, indeterminate, in doubt,
   no ~2 confirmation|acknowledgement|acknowledgment|receipt|result|id, may|might ~2 have, connection ~2 drop|reset|lost|die|cut|close|break, drop|lose|lost ~2 connection|response,
   network error|failure|blip|drop, 5xx, 500, 502, 504, whether, did it, without ~1 confirm|confirmation, mid request|call|flight|send
 existing: >
-  already ~2 exist|there|present|open|create|post|send|file|publish|done|complete|have|run|start|make|submit|pay|issue|book, existing, exists, duplicate, left over|behind, leftover,
-  from ~2 @earlier-word run|session|attempt|invocation
+  already ~2 exist|there|present|open|create|post|send|file|publish|done|complete|have|run|start|make|submit|pay|issue|book,
+  existing, duplicate, left over|behind, leftover, from ~2 @earlier-word run|session|attempt|invocation,
+  already ~2 place|cover|record|go, exists, exist&@third-person
 interrupted: >
-  interrupt, interruption, compact&@participle, compaction, restart, resume, resumption, reinvoke, reenter, reentry, rerun&@gerund, pick&@gerund up, come back to, returning to,
-  invoke|run|start|call|launch ~1 again, start|invoke|run ~2 second time, die|crash|stop|end|kill|cut|abort|drop|fail|break|disconnect ~2 partway|midway|halfway|mid|early|part,
-  half finished|done|written|complete|completed|built, @earlier-word run|session|attempt|invocation, new|fresh session|context|conversation, lose|lost|reset|clear ~2 context|place|memory,
-  context ~2 lost|reset|clear|full|wiped|summarized|run, on startup, session ~2 die|crash|end|drop|kill|close, cold start, left off, reboot, power cut|loss|failure
+  interrupt, interruption, compact&@participle, compaction, restart, resume, resumption, reinvoke, reenter, reentry,
+  rerun&@gerund, pick&@gerund up, come back to, returning to, invoke|run|start|call|launch ~1 again,
+  start|invoke|run ~2 second time,
+  die|crash|stop|end|kill|cut|abort|drop|fail|break|disconnect ~2 partway|midway|halfway|mid|early|part,
+  half finished|done|written|complete|completed|built, @earlier-word run|session|attempt|invocation,
+  new|fresh session|context|conversation, lose|lost|reset|clear ~2 context|place|memory,
+  context ~2 lost|reset|clear|full|wiped|summarized|run, on startup, session ~2 die|crash|end|drop|kill|close,
+  cold start, left off, reboot, power cut|loss|failure, cut off, crash, recover&@gerund from, last time, leftover,
+  left over, aborted, come back later, kill&@participle, lose ~1 track, wake up
 undeliverable: >
   undeliverable, undelivered, bounce, @not ~3 deliver|reach|send|resume|message|contact|receive|arrive, no longer ~1 exist|available|running|alive|there|around|respond|accept,
   session|thread|context ~2 close|end|expire|gone, already ~1 exit|end|terminate|close|gone|shut, be gone, have exit|end|terminate|quit, unreachable, shut down
 clerical: >
   typo, slip, clerical, mechanical, misnumbered, mistyped, misspelled, misspelling, misformatted, malformed, cosmetic, transposed, off by, look|be off, wrong, incorrect, broken, mistake, error
-uninstalled: not ~2 installed|configured|connected|available, unavailable, command not found, not ~2 path
+uninstalled: >
+  not ~2 installed|configured|connected|authenticated|running|reachable|enabled, not ~1 available, unavailable,
+  command not found, not ~2 path, unreachable, unauthenticated, not ~2 log|sign in
+refused: >
+  refused, rejected, declined, denied, turned down, blocked, disallowed, forbidden, unknown ~1 agent|type, error
+timed: >
+  @number ~1 @time-unit, @duration, an|half|quarter ~3 hour
+needed: >
+  need, require, necessary, have to, call for, would mean|take|involve, mean|involve @gerund, demand, can only, must

@@ -2,32 +2,39 @@
 
 worker: "@agent-noun, @role-noun, @other-model"
 delegation: >
-  multi agent, multiagent, subagents, sub agents, task|agent|subagent|delegation tool, runsubagent, delegation, spawning, spawn, launch, dispatch,
-  agent team, parallel agent|execution|dispatch|task, parallelism, thread|agent|concurrency|worker|subagent limit|cap|quota|slot|capacity|pool, slot
-signal: notification, completion event|signal|message, heartbeat, callback, communication, word, ping
+  multi agent, multiagent, subagents, sub agents, task|agent|subagent|delegation tool, runsubagent, delegation,
+  spawning, spawn, launch, dispatch, agent team, parallel agent|execution|dispatch|task, parallelism,
+  thread|agent|concurrency|worker|subagent limit|cap|quota|slot|capacity|pool, slot, delegate&@gerund, concurrency,
+  agent type, helpers
+signal: >
+  notification, completion event|signal|message, heartbeat, callback, communication, word, ping, notice, completion
 correction: correction, follow up, followup, feedback, communication, revision request, fixes
 clerical-detail: >
   citation, reference, number, numbering, format, formatting, typo, spelling, date, link, footnote, anchor, year, label, heading, figure
 blind-material: >
   @earlier-word ~3 analysis|review|finding|score|mark|verdict|conclusion|reasoning|answer|assessment|grade|rating|opinion|result|report|note|draft|decision|audit|label|solution,
-  answer key, author ~2 reasoning|name|identity|rationale|notes, reference solution|answer, ground truth, each other, identity
+  answer key, author ~2 reasoning|name|identity|rationale|notes, reference solution|answer, ground truth, each other,
+  identity,
+  @earlier-word ~3 diagnosis|read|reading|estimate|evaluation|ranking|feedback|comment|translation|code|attempt|version|prediction|recommendation|panel|reviewer|judgment|judgement
 material: >
-  @bulk, response, result, list, page, read, file, input, content, text, evidence, table, document, query, search, context, span, passage, batch,
-  feed, thread, patch, payload, dump, report
+  @bulk, response, result, list, page, read, file, input, content, text, evidence, table, document, query, search,
+  context, span, passage, batch, feed, thread, patch, payload, dump, report, mail, email, hit, export, recording
 check: >
   test, check, build, lint, linter, validation, validator, verification, gate, ci, suite, review, compile, compilation, compiler, typecheck,
   type check|checker, assertion, audit, scan, pipeline, checker, smoke, pytest, qa, dry run, preflight, checklist, criterion, spec, hook,
   verify, validate, coverage, reviewer, verifier, score, verdict, benchmark, proof, regression
 loop: loop, retry, polling, poll, attempt, round, iteration, cycle, budget, try, job
 tool: >
-  tool, cli, binary, executable, program, mcp, server, service, api, endpoint, connector, integration, plugin, extension, package, library, dependency,
-  sdk, daemon, database, cluster, network, connection, login, credential, token, key, auth, authentication, browser, gpu, runtime, utility, backend,
-  provider, prerequisite, command not found, command -v, which&@code-start, installation, @program, @service, github, gitlab, codex, gemini
+  tool, cli, binary, executable, program, mcp, server, service, api, endpoint, connector, integration, plugin, sdk,
+  daemon, database, cluster, login, credential, auth, authentication, browser, gpu, runtime, utility, backend,
+  provider, prerequisite, command not found, command -v, which&@code-start, installation, @program, @service, github,
+  gitlab, codex, gemini, api key|token, access token, script, @script, environment
 input: >
-  argument, arg, input, parameter, param, path, file, filename, directory, folder, @path, @variable, url, id, name, description, spec, plan, template,
-  document, doc, config, configuration, artifact, data, value, field, target, topic, requirement, request, brief, context, report, slug, branch, pr, issue,
-  ticket, manifest, source, information, info, detail, scope, prerequisite, number, design, query, prompt, yaml, json, csv, draft, version, diff, feature,
-  task, story, repo, repository, project, log, identifier, link, key, upload, attachment, export, sheet, spreadsheet
+  argument, arg, input, parameter, param, path, file, filename, directory, folder, @path, url, id, name, description,
+  spec, plan, template, document, doc, config, configuration, artifact, target, topic, requirement, request, brief,
+  report, slug, branch, ticket, manifest, source, information, info, detail, scope, prerequisite, design, query,
+  prompt, yaml, json, csv, draft, diff, feature, story, repo, repository, project, identifier, upload, attachment,
+  export, sheet, spreadsheet, @argument-variable, list, tag, commit, transcript, recording, image, photo, dataset
 effect: "@shipment, publish, deploy, send, submit, upload, create, creation, posting, call, request"
 run: >
   session, run, context, conversation, work, progress, process, workflow, pipeline, you, task, import, job, execution, skill, procedure, state,
@@ -43,3 +50,6 @@ shipment-kind: >
 own-output: >
   @path, file, directory, folder, output, report, draft, plan, spec, document, progress, state, checkpoint, work,
   artifact, branch, worktree
+own-writing: >
+  write|edit tool, write, string, title, label, summary, description, name, column, cell, scope, project, spec, task
+hearsay: someone|somebody|anyone|speaker|attendee|participant ~6 say|mention|claim

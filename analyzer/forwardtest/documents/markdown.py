@@ -243,7 +243,7 @@ class _Builder:
             self.blocks += 1
             span = offset + len(line) - len(line.lstrip()), offset + len(line.rstrip())
             passage = self._add(Kind.CODE, line.strip(), *span, outer[-1][1] if outer else governor)
-            passage.language = language
+            passage.language, passage.fence = language, lines
             if not outer and _NUMBERED_LINE.match(passage.text):
                 passage.numbered_list = -1 - fence.map[0]
             outer.append((indent, passage))

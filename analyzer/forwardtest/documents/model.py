@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -37,6 +37,7 @@ class Passage:
     numbered_list: int | None = None  # on the first passage of a numbered item: which list
     list_depth: int = 0
     language: str = ""  # of a code fence
+    fence: Sequence[str] = ()  # every line of its code fence
     index: int = 0
     children: list[Passage] = field(default_factory=list, repr=False)
 

@@ -8,13 +8,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from forwardtest.documents.model import Passage
+from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.library import File, Library
 from forwardtest.graph.links import Link, links_of
 from forwardtest.graph.steps import Step, find_steps
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.model import Mention, Reading
 from forwardtest.language.words import split_words
+from forwardtest.sources.data import load_data
 from forwardtest.sources.discovery import Entry, inherited_files
 from forwardtest.sources.errors import ForwardtestError
 
@@ -31,6 +32,7 @@ class Operation:
     step: Step | None
     text: str
     names: tuple[str, ...]
+    context: tuple[str, ...] = ()
 
 
 @dataclass(eq=False)
@@ -80,10 +82,10 @@ class Procedure:
     def operations(self) -> list[Operation]:
         kinds = self.lexicon.groups["operations"]
         return [
-            Operation(mention.kind, mention.passage, self.step_of(mention.passage), mention.text, mention.names)
+            Operation(mention.kind, mention.passage, self.step_of(mention.passage), mention.text, mention.names, mention.context)
             for file in self.own_files
             for mention in file.mentions
-            if f"@{mention.kind}" in kinds and not mention.is_negated and not mention.is_conditional
+            if f"@{mention.kind}" in kinds and _is_performed(file, mention)
         ]
 
     def operations_of(self, *kinds: str) -> list[Operation]:
@@ -137,6 +139,16 @@ class Procedure:
 
     def operations_from(self, start: Step) -> list[Operation]:
         return [operation for step in self.route(start) for operation in self.flow.nodes[step]["operations"]]
+
+
+def _is_performed(file: File, mention: Mention) -> bool:
+    passage = mention.passage
+    if mention.kind in load_data("rules/markup.yaml")["topics"]:
+        return not mention.is_negated
+    if passage.kind is Kind.FIELD:
+        return not passage.text.startswith("description")
+    is_aside = any("aside-title" in file.classes(above) for above in passage.ancestors() if above.level != 1)
+    return mention.is_ordered and not mention.is_negated and not is_aside
 
 
 def assemble(entry: Entry, library: Library, lexicon: Lexicon, follow: bool) -> Procedure:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.library import File
+from forwardtest.language.model import Force
 
 _NUMBERED_TITLE = re.compile(
     r"""[\W_]{0,8} (?: (?P<word>(?i:step|phase|stage|pass|part|round|task)) \s* (?P<named>-?\d+(?:\.\d+)?[a-zA-Z]?|[A-Z]|[IVX]+) \b
@@ -58,10 +59,18 @@ def _candidates(file: File) -> list[list[Passage]]:
             runs[earlier[-1] if earlier else passage.numbered_list].append(passage)
         elif title and passage.kind is Kind.HEADING:
             word = (title["word"] or "").lower()
-            runs[passage.level, word, None if word else passage.parent].append(passage)
+            runs[_heading_run(runs, passage, word, title["named"] or title["bare"])].append(passage)
         elif title and passage.kind is Kind.SENTENCE and passage.text.startswith(("**", "__")):
             runs["bold", passage.heading()].append(passage)
     return [run for run in runs.values() if len(run) > 1]
+
+
+def _heading_run(runs: dict[Hashable, list[Passage]], heading: Passage, word: str, number: str) -> Hashable:
+    """Numbering that goes on joins the run before it, even under another parent; numbering from 1 starts anew."""
+    earlier = [key for key in runs if isinstance(key, tuple) and key[:2] == (heading.level, word)]
+    if earlier and (runs[earlier[-1]][-1].parent is heading.parent or number not in ("0", "1", "A") or (word and number == "1" and len(runs[earlier[-1]]) == 1)):
+        return earlier[-1]
+    return heading.level, word, heading.index
 
 
 def _continues(last: Passage, item: Passage, is_first: bool) -> bool:
@@ -83,7 +92,7 @@ def _merit(file: File, run: list[Passage]) -> float:
     title = _NUMBERED_TITLE.match(first.text)
     heading = first.heading()
     above = file.classes(heading) if heading and heading.level > 1 else frozenset()
-    orders = sum("order" in file.classes(passage) for passage in run) / len(run)
+    orders = sum(_is_order(file, passage) for passage in run) / len(run)
     share = (_last_index(run[-1]) - first.index) / len(file.readings)
     merit = 2 * orders + 3 * share + min(len(run), 6) / 6 - 1.6
     if first.kind is Kind.TAG or (title and title["word"]):
@@ -94,8 +103,15 @@ def _merit(file: File, run: list[Passage]) -> float:
         merit += 2
     elif "reference-title" in above:
         merit -= 2
+    if not any(_is_order(file, passage) for passage in run) and not (title and title["word"]):
+        merit -= 1
     is_nested = any(_NUMBERED_TITLE.match(passage.text) for passage in first.ancestors() if passage.level > 1)
     return merit - 3 * is_nested - 2 * (first.list_depth > 1) - first.index / len(file.readings) / 2
+
+
+def _is_order(file: File, passage: Passage) -> bool:
+    actions = [action for directive in file.readings[passage.index].directives for action in directive.actions]
+    return bool(actions) and actions[0].force is not Force.MUST_NOT and "order" in file.classes(passage)
 
 
 def _last_index(passage: Passage) -> int:

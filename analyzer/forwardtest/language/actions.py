@@ -24,6 +24,8 @@ class Clause:
             self._read_subject(self.modal)
         elif chart.has(self.head, "@prohibition"):
             self.force = Force.MUST_NOT
+        elif not self.is_order and chart.has(self.head, "@product-acts"):
+            self.is_foreign = True
         elif before and piece.joined_by and self.is_order:
             self.actor, self.is_foreign = before.actor, before.is_foreign
             # "Do not publish, edit or delegate" forbids all three; "Don't retry, stop" forbids one.
@@ -37,13 +39,15 @@ class Clause:
         elif chart.has(modal, "@permission"):
             self.force = Force.MAY
         roles = [n for n in range(self.head, modal) if chart.has(n, "@role")]
-        if roles:
+        is_passive = chart.any_in(modal, modal + 3, "be")
+        if chart.any_in(self.head, modal, "@being-built"):
+            self.is_foreign = True
+        elif roles and not is_passive:
             self.actor = chart.words[roles[-1]].text
-        elif not chart.any_in(self.head, modal, "@addressee") and not chart.any_in(modal, modal + 3, "be"):
-            self.is_foreign = chart.any_in(self.head, modal, "@product")
-            names = self.tagged.names(self.head, modal)
-            is_named = names and modal - self.head <= 3 and chart.has(self.head, "the") and not self.is_foreign
-            self.actor = chart.words[modal - 1].text if is_named else None
+        elif not chart.any_in(self.head, modal, "@addressee") and not is_passive:
+            self.is_foreign = chart.any_in(self.head, modal, "@product") and not chart.has(modal, "can")
+            is_named = 1 < modal - self.head <= 3 and chart.has(self.head, "the") and not self.is_foreign
+            self.actor = chart.words[modal - 1].text if is_named and not chart.has(modal - 1, "@work-product") else None
 
     def negates(self, position: int) -> bool:
         chart = self.tagged.chart
@@ -78,13 +82,23 @@ class Clause:
     def _is_verb(self, match: Match) -> bool:
         """Tell "report the error" from "the report"."""
         chart = self.tagged.chart
+        if chart.has(match.start - 1, "be") and chart.any_in(self.piece.start, match.start, "@nobody"):
+            return False  # "nothing has been pushed"
         if match.start <= self.head or chart.has(match.start - 1, "@before-verb"):
             return True
         if chart.has(match.start - 1, "@article") or chart.has(match.start - 1, "@preposition"):
             return not chart.has(match.start, "@verb")
-        return match.end - match.start > 1 or not chart.has(match.start, "@verb") or (
-            not self.is_order and not chart.has(match.start, "@imperative")
-        )
+        is_predicate = not self.is_order and not chart.has(match.start, "@imperative")
+        return match.end - match.start > 1 or not chart.has(match.start, "@verb") or is_predicate
+
+    def orders(self, position: int) -> bool:
+        """Whether the verb here is something to do, and not something described."""
+        chart = self.tagged.chart
+        if not chart.has(position, "@imperative") or (chart.words[position].is_joined and not chart.has(position, "@joined-verb")):
+            return False
+        if position == self.head:
+            return self.is_order
+        return (self.is_order or self.modal is not None) and chart.has(position - 1, "@before-verb")
 
 
 def _step_number(chart: Chart, match: Match) -> str:
@@ -96,7 +110,7 @@ def read_clauses(tagged: TaggedPassage, pieces: list[Piece]) -> dict[int, Clause
     for number, piece in enumerate(pieces):
         if piece.kind in ("ACT", "TEXT"):
             last = number
-            while pieces[last].joined_by == "," and last + 1 < len(pieces):
+            while pieces[last].joined_by == "," and last + 1 < len(pieces) and pieces[last + 1].joined_by:
                 last += 1
             clauses[number] = Clause(tagged, piece, clauses.get(number - 1), pieces[last].joined_by in ("or", "nor"))
     return clauses

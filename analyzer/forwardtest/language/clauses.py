@@ -26,7 +26,8 @@ def is_order(chart: Chart, start: int, end: int) -> bool:
     head = head_of(chart, start, end)
     if chart.has(head, "@prohibition"):
         return True
-    return chart.has(head, "@imperative") and not chart.words[head].in_code and not chart.has(head, "@noun-use")
+    word = chart.words[head]
+    return chart.has(head, "@imperative") and not (word.in_code or chart.has(head, "@noun-use"))
 
 
 def cut(chart: Chart) -> list[Piece]:
@@ -59,7 +60,7 @@ class _Cutter:
         return None
 
     def _ends_statement(self, position: int) -> bool:
-        return any(self._is(position, name) for name in ("@leads", "@semicolon", "@else"))
+        return any(self._is(position, name) for name in ("@leads", "@semicolon", "@else", "@in-that-case"))
 
     def _starts_response(self, position: int) -> bool:
         if position >= self.size or self.chart.has(position, "@listed-noun"):
@@ -124,12 +125,13 @@ class _Cutter:
                 self.pieces.append(Piece("ELSE", position, end))
                 position, joined_by = end, ""
                 continue
-            if self._is(position, "@semicolon"):
+            if self._is(position, "@semicolon") or self._is(position, "@in-that-case"):
                 self._mark("_STOP", position)
+                position = self.chart.end_of(position, "@in-that-case") - 1
             elif self._is(position, "@leads"):
                 self._mark("_LEADS", position)
             elif self._is(position, "@conjunction") or word in ",()" or self._guard_at(position + 1, False) and self._is(position, "@lead-word"):
-                joined_by = word if word not in "()" and joined_by != "or" else joined_by
+                joined_by = word if word not in "()" and joined_by not in ("or", "and") else joined_by
             else:
                 end = self._clause_end(position)
                 orders = is_order(self.chart, position, end) or self.chart.any_in(position, end, "@modal")
@@ -144,6 +146,11 @@ class _Cutter:
     def _take_guard(self, position: int, kind: str, start: int, opens: bool, joined_by: str) -> int:
         is_leading = opens or (bool(joined_by) and self._last_kind() == "CONDITION")
         end = self._condition_end(start, is_leading)
+        resumes = next((n for n in (end, end + 1) if self.chart.has(n, "@in-that-case")), None)
+        if kind == "UNLESS" and resumes:  # "unless it fails, in which case stop" means "if it fails, stop"
+            self._mark("_STOP", position)
+            self.pieces += [Piece("IF", position, start), Piece("CONDITION", start, end)]
+            return self.chart.end_of(resumes, "@in-that-case")
         if not is_leading and joined_by in (",", "and", "but", "or", "then") and end < self.size - 1:
             self._mark("_STOP", position)  # "…, and if it fails, stop" starts afresh
         if end > start:

@@ -8,6 +8,7 @@ from forwardtest.language.lexicon import Chart, Lexicon, Match
 from forwardtest.language.model import Condition
 from forwardtest.sources.data import load_data
 
+UNKNOWN_STATE = "other"
 # How many words may lie between a state and its subject.
 _REACH_BEFORE, _REACH_AFTER = 12, 5
 
@@ -25,9 +26,18 @@ class TaggedPassage:
 
     def names(self, start: int, end: int) -> tuple[str, ...]:
         """The words that could name something, in the singular."""
-        words, keys = self.chart.words, self.chart.keys
-        kept = (words[n].text for n in range(start, end) if "@nameless" not in keys[n] and len(words[n].text) > 1)
-        return tuple(word[:-1] if word.endswith("s") and not word.endswith("ss") else word for word in kept)
+        words, names = self.chart.words, []
+        while start < end:
+            word, last = words[start], start
+            # A command such as `check-links` is one name.
+            while (word.in_code or word.opens_code) and words[last].is_joined and last + 1 < len(words):
+                last += 1
+            if last > start:
+                names.append(self.passage.text[word.start : words[last].end].lower())
+            elif "@nameless" not in self.chart.keys[start] and len(word.text) > 1:
+                names.append(word.text if word.in_code or word.text.endswith("ss") else word.text.removesuffix("s"))
+            start = last + 1
+        return tuple(names)
 
     def find(self, group: str, start: int, end: int) -> list[Match]:
         return self.chart.find(self.lexicon.groups[group], start, end)
@@ -49,6 +59,12 @@ def read_conditions(tagged: TaggedPassage, start: int, end: int, form: Form) -> 
             holds.append(_condition(tagged, name, state, subjects, start, end, form))
             for opposite in opposites.get(name, ()):
                 fails.append(_condition(tagged, opposite, state, subjects, start, end, form))
+    if not states and form is not Form.EMBEDDED and start < end:
+        # The state is one that the lexicon lacks. A telling subject and response may still identify the fault.
+        near = frozenset(subject.name[1:] for subject in subjects)
+        is_bare = all(chart.has(position, "@placeholder") for position in range(start, end))
+        unknown = Condition(UNKNOWN_STATE, near, frozenset(tagged.names(start, end)), is_bare, form, tagged.passage, tagged.text(start, end))
+        holds, fails = [unknown], [unknown]
     return holds, fails
 
 
@@ -67,13 +83,10 @@ def _condition(
     if form is Form.EMBEDDED:
         first, last = _noun_phrase(chart, state, start, end)
     is_bare = all(chart.has(position, "@placeholder") for position in range(first, state.start))
-    if not is_bare and not chart.has(state.start, "@takes-object"):
-        # The subject has been named, so what follows is only circumstance.
-        last = min(last, state.end + 2 * chart.has(state.end - 1, "@adjective"))
-    elif is_bare:
-        following = range(state.end, last)
-        noun_end = next((position for position in following if chart.has(position, "@preposition")), last)
-        is_bare = all(chart.has(position, "@placeholder") for position in range(state.end, noun_end))
+    object_end = next((n for n in range(state.end, last) if chart.has(n, "@after-object")), last)
+    if not is_bare:  # the subject has been named, so what follows the object is only circumstance
+        last = object_end
+    is_bare = is_bare and all(chart.has(position, "@placeholder") for position in range(state.end, object_end))
     near = frozenset(subject.name[1:] for subject in subjects if first <= subject.start < last)
     names = frozenset(tagged.names(first, last))
     return Condition(name, near, names, is_bare, form, tagged.passage, tagged.text(start, end))

@@ -211,6 +211,8 @@ class Lexicon:
         for position, word_keys in enumerate(keys):
             if position == 0 or not keys[position - 1].isdisjoint(("@break", "@opener")):
                 keys[position] = word_keys | {"@first"}
+            if words[position].is_joined:
+                keys[position] |= {"@joined"}
         chart = Chart(words, keys)
         chart.present.add("$")
         for waiting in self._rounds:

@@ -65,7 +65,8 @@ class Mention:
     text: str
     names: tuple[str, ...]
     is_negated: bool = False
-    is_conditional: bool = False  # it stands in a condition, so it is supposed and not ordered
+    is_ordered: bool = True  # and not just supposed or described
+    context: tuple[str, ...] = ()  # further words by which a condition may refer to it
 
 
 @dataclass

@@ -31,15 +31,18 @@ def read_passage(passage: Passage, lexicon: Lexicon) -> Reading:
     conditional = [s for s in statements or () if any(guard.form is not Form.LABEL for guard in s.guards)]
     for statement in statements or ():
         inner = [other for other in conditional if other is not statement and set(other.body) <= set(statement.body)]
-        guarded = [clauses[number] for other in inner for number in other.body]
+        # "Until" says how long an action goes on, not whether it happens.
+        guarded = [clauses[n] for other in inner if other.guards[0].form is not Form.UNTIL for n in other.body]
         reading.directives.append(_directive(tagged, statement, pieces, clauses, guarded))
-    if passage.kind is Kind.SENTENCE:
+    if passage.kind is Kind.SENTENCE and not any(s.guards[0].form is Form.LEADING for s in conditional):
         reading.directives += _embedded(tagged, clauses)
     return reading
 
 
 def _mentions(tagged: TaggedPassage, pieces: list[Piece], clauses: dict[int, Clause]) -> list[Mention]:
     mentions = []
+    starts = [n for n, word in enumerate(tagged.chart.words) if word.opens_code and not tagged.chart.has(n, "@ordinary-command")]
+    commands = tuple(name for n in starts for name in tagged.names(n, n + 1))
     for number, piece in enumerate(pieces):
         clause = clauses.get(number)
         if clause and clause.is_foreign:
@@ -50,14 +53,25 @@ def _mentions(tagged: TaggedPassage, pieces: list[Piece], clauses: dict[int, Cla
                     continue
                 text, names = tagged.text(match.start, match.end), tagged.names(match.start, match.end)
                 is_negated = bool(clause and clause.negates(match.start))
-                mentions.append(Mention(match.name[1:], tagged.passage, text, names, is_negated, piece.kind == "CONDITION"))
+                context = tagged.names(match.start, min(piece.end, match.end + 4)) + commands
+                is_ordered = _is_ordered(tagged, match.start, clause)
+                mentions.append(Mention(match.name[1:], tagged.passage, text, names, is_negated, is_ordered, context))
     return mentions
+
+
+def _is_ordered(tagged: TaggedPassage, position: int, clause: Clause | None) -> bool:
+    chart = tagged.chart
+    if chart.words[position].in_code or not chart.has(position, "@verb"):
+        return clause is not None or chart.has(position, "@argument-variable")
+    return clause is not None and (clause.orders(position) or chart.has(position, "@noun-operation"))
 
 
 def _directive(tagged: TaggedPassage, statement: Statement, pieces: list[Piece], clauses: dict[int, Clause], guarded: list[Clause]) -> Directive:
     body = [clauses[number] for number in statement.body]
     directive = Directive(tagged.passage, [], in_order(body, guarded), is_alternative=statement.is_alternative, is_open=not body)
     directive.is_foreign = bool(body) and body[0].is_foreign
+    if body and not statement.guards:
+        directive.opposites = _if_it_does_not_hold(tagged, body[-1].piece)
     forbids = bool(body) and body[-1].force is Force.MUST_NOT
     for guard in statement.guards:
         piece = pieces[guard.piece]
@@ -67,13 +81,34 @@ def _directive(tagged: TaggedPassage, statement: Statement, pieces: list[Piece],
         if guard.form in (Form.UNLESS, Form.UNTIL):
             # "Stop after three rounds" and "repeat until three rounds have run" set the same bound.
             holds, fails = fails + [condition for condition in holds if condition.state == "exhausted"], holds
-        directive.conditions += holds
+        directive.conditions += [_with_subject_of(tagged, body, c) if guard.form is Form.TRAILING else c for c in holds]
         directive.opposites += fails
         if directive.form is Form.NONE or directive.form is Form.LABEL:
             directive.form = guard.form
     if not directive.actions and body and directive.form is not Form.NONE and not forbids:
         directive.actions = _outcome(tagged, body, directive.form)
     return directive
+
+
+def _if_it_does_not_hold(tagged: TaggedPassage, piece: Piece) -> list[Condition]:
+    """What "otherwise", "if not" or a shell's `||` would mean after a clause with no condition."""
+    if not {"@or-else", "@presence-test", "@assurance"} & tagged.chart.present:
+        return []
+    holds, fails = read_conditions(tagged, piece.start, piece.end, Form.OTHERWISE)
+    if tagged.chart.any_in(piece.start, piece.end, "@presence-test"):
+        return [replace(condition, state="absent", is_bare=False) for condition in (holds or fails)[:1]]
+    if "@or-else" in tagged.chart.present:
+        return [replace(condition, state="failed", is_bare=True) for condition in (holds or fails)[:1]]
+    return fails
+
+
+def _with_subject_of(tagged: TaggedPassage, body: list[Clause], condition: Condition) -> Condition:
+    """In "cancel the scout if it hangs", the main clause holds the subject."""
+    if not condition.is_bare or not body:
+        return condition
+    start, end = body[0].head + 1, body[0].piece.end
+    subjects = {subject.name[1:] for subject in tagged.find("subjects", start, end)} & {"worker", "tool", "delegation"}
+    return replace(condition, subjects=condition.subjects | subjects, names=condition.names | set(tagged.names(start, end)))
 
 
 def _may_be_condition(label: Clause) -> bool:
@@ -101,6 +136,7 @@ def _embedded(tagged: TaggedPassage, clauses: dict[int, Clause]) -> list[Directi
                 end = min(piece.end, chart.end_of(phrase.start, "@troubled-thing") + 4)
                 conditions += read_conditions(tagged, phrase.start, end, Form.EMBEDDED)[0]
     actions = [action for action in in_order(list(clauses.values())) if action.kind != "other"]
-    if not conditions or not actions:
+    conditions = [condition for condition in conditions if not condition.is_bare or condition.subjects]
+    if not conditions or not actions or any(clause.is_foreign for clause in clauses.values()):
         return []
     return [Directive(tagged.passage, conditions, actions, Form.EMBEDDED)]

@@ -1,9 +1,11 @@
 """Read each passage among its neighbours: headings, lead-ins, "otherwise" and the sentences that follow."""
 
+import re
 from dataclasses import replace
 
+from forwardtest.documents.markdown import CELL_BREAK
 from forwardtest.documents.model import Document, Kind, Passage
-from forwardtest.language.conditions import TaggedPassage, read_conditions
+from forwardtest.language.conditions import UNKNOWN_STATE, TaggedPassage, read_conditions
 from forwardtest.language.grammar import Form
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.model import Action, Condition, Directive, Force, Reading
@@ -13,6 +15,9 @@ from forwardtest.sources.data import load_data
 
 _MOST_FOLLOWING = 4  # sentences that may continue a response
 _MOST_GOVERNED = 14  # passages under one heading or lead-in
+_LONGEST_PSEUDOCODE = 10  # lines
+_DEFINITION = re.compile(r"\s*(?:import|from|def|class|async|@|with)\b")
+_SAMPLE_CODE = "sample code"
 _LONGEST_TITLE = 12  # words
 
 
@@ -21,6 +26,8 @@ def read_document(document: Document, lexicon: Lexicon) -> list[Reading]:
     readings: list[Reading] = []
     for passage in document.passages:
         reason = _why_ignored(passage, readings)
+        if reason == _SAMPLE_CODE and _is_pseudocode(passage):
+            reason = None
         readings.append(Reading(passage, ignored_as=reason) if reason else read_passage(passage, lexicon))
     _Scoper(readings, lexicon).resolve()
     return readings
@@ -32,8 +39,6 @@ def _why_ignored(passage: Passage, readings: list[Reading]) -> str | None:
         return "a comment"
     if passage.kind is Kind.FIELD and passage.text.partition(":")[0] not in markup["fields"]:
         return "frontmatter"
-    if passage.kind is Kind.CODE and passage.language not in markup["instruction-languages"]:
-        return "sample code"
     parent = readings[passage.parent.index] if passage.parent else None
     if parent and parent.ignored_as:
         return parent.ignored_as
@@ -41,7 +46,15 @@ def _why_ignored(passage: Passage, readings: list[Reading]) -> str | None:
         return "an example"
     if parent and passage.kind is Kind.CODE and "output-sample" in parent.classes and parent.passage.kind is not Kind.CODE:
         return None if passage.language in markup["shell-languages"] else "sample output"
+    if passage.kind is Kind.CODE and passage.language not in markup["instruction-languages"]:
+        return _SAMPLE_CODE
     return None
+
+
+def _is_pseudocode(line: Passage) -> bool:
+    if line.language not in load_data("rules/markup.yaml")["pseudocode-languages"]:
+        return False
+    return len(line.fence) <= _LONGEST_PSEUDOCODE and not any(map(_DEFINITION.match, line.fence))
 
 
 class _Scoper:
@@ -60,16 +73,16 @@ class _Scoper:
                     opposites = [replace(c, form=Form.OTHERWISE) for c in last_guarded.opposites]
                     directive.conditions = directive.conditions + opposites
                     directive.form = Form.OTHERWISE
-                elif directive.opposites or directive.form in (Form.LEADING, Form.TRAILING):
+                elif directive.form in (Form.LEADING, Form.TRAILING) or (directive.opposites and not _same_sentence(last_guarded, directive)):
                     last_guarded = directive
-                if directive.form is Form.TRAILING and directive.opposites and directive.actions:
+                if directive.form in (Form.TRAILING, Form.UNLESS) and directive.opposites and directive.actions:
                     optional = [replace(c, form=Form.OPTIONAL) for c in directive.opposites]
                     skip = replace(directive.actions[0], kind="hold", force=Force.MUST)
                     reading.directives.append(Directive(reading.passage, optional, [skip], Form.OPTIONAL))
                 if directive.conditions:
                     directive.conditions = [self._with_context(condition) for condition in directive.conditions]
                     directive.actions = directive.actions + self._rest_of_response(reading, directive)
-            if "lists-cases" in reading.classes:
+            if "lists-cases" in reading.classes or _ends_in_open_guard(reading):
                 self._read_cases(reading)
 
     @staticmethod
@@ -95,7 +108,8 @@ class _Scoper:
 
     def _read_cases(self, lead_in: Reading) -> None:
         """ "Stop and ask if:" over a list makes each item a condition."""
-        actions = [action for action in self.own[lead_in.passage.index] if action.kind != "other"]
+        actions = [replace(a, is_guarded=False) for a in self.own[lead_in.passage.index] if a.kind != "other"]
+        begun = [c for d in lead_in.directives if d.form is Form.TRAILING for c in d.conditions][-1:]
         if not actions:
             words = split_words(lead_in.passage.text)
             found = self.lexicon.tag(words).find(self.lexicon.groups["actions"], 0, len(words))
@@ -103,20 +117,29 @@ class _Scoper:
         for child in lead_in.passage.children:
             reading = self.readings[child.index]
             if actions and not reading.ignored_as and child.kind is Kind.SENTENCE:
-                conditions = self._as_conditions(child, Form.LISTED)
+                conditions = [
+                    replace(c, subjects=c.subjects.union(*(b.subjects for b in begun)), names=c.names.union(*(b.names for b in begun)))
+                    for c in self._as_conditions(child, Form.LISTED)
+                ]
                 reading.directives.append(Directive(child, conditions, list(actions), Form.LISTED))
 
     def _with_context(self, condition: Condition) -> Condition:
-        """A table's header, or a list's lead-in, names the subject that an item leaves out."""
+        """A table's header says what its rows leave out."""
         parent = condition.passage.parent
-        if not condition.is_bare or not parent or parent.kind not in (Kind.HEADER, Kind.SENTENCE):
+        if not parent or parent.kind is not Kind.HEADER:
             return condition
-        subjects = {name[1:] for name in self.lexicon.groups["subjects"]} & self.readings[parent.index].classes
-        words = split_words(parent.text.split("│")[0][:300])
-        names = TaggedPassage(parent, self.lexicon.tag(words), self.lexicon).names(0, len(words))
-        if parent.kind is Kind.HEADER:
-            return replace(condition, subjects=condition.subjects | subjects, names=condition.names | set(names))
-        return condition
+        words = split_words(parent.text.partition(CELL_BREAK)[0][:300])
+        header = TaggedPassage(parent, self.lexicon.tag(words), self.lexicon)
+        subjects = {subject.name[1:] for subject in header.find("subjects", 0, len(words))}
+        if not condition.is_bare:
+            subjects &= {"worker", "delegation"}
+        state = condition.state
+        if state == UNKNOWN_STATE:  # "Round | 4", "Left over from last time | Only segments"
+            titled = [match.name[1:] for match in header.find("states", 0, len(words))]
+            is_count = header.chart.has(0, "@try-unit") and condition.text[:1].isdigit()
+            state = "exhausted" if is_count else next((name for name in titled if name in ("interrupted", "existing")), state)
+        names = condition.names | set(header.names(0, len(words)))
+        return replace(condition, state=state, subjects=condition.subjects | subjects, names=names)
 
     def _rest_of_response(self, reading: Reading, directive: Directive) -> list[Action]:
         if directive.form in (Form.UNTIL, Form.UNLESS, Form.OPTIONAL):
@@ -128,7 +151,8 @@ class _Scoper:
             if other.form is Form.NONE and not other.is_alternative and directive.form is not Form.LABEL:
                 actions += [action for action in other.actions if action not in directive.actions]
         if passage.kind is Kind.SENTENCE:
-            actions += self._following(passage, is_answer=not directive.actions)
+            most = 1 if directive.form is Form.EMBEDDED else _MOST_FOLLOWING
+            actions += self._following(passage, most, is_answer=all(a.kind == "other" for a in directive.actions))
         if passage.children and (directive.is_open or passage.text.rstrip("*_ ").endswith(":")):
             governed = [child for child in passage.descendants() if not child.level][:_MOST_GOVERNED]
             actions += [action for child in governed for action in self.own[child.index]]
@@ -136,9 +160,9 @@ class _Scoper:
             actions += [action for own in self.own[passage.index + 1 : passage.index + 2] for action in own]
         return actions
 
-    def _following(self, passage: Passage, is_answer: bool) -> list[Action]:
+    def _following(self, passage: Passage, most: int, is_answer: bool) -> list[Action]:
         actions: list[Action] = []
-        for index in range(passage.index + 1, min(len(self.readings), passage.index + 1 + _MOST_FOLLOWING)):
+        for index in range(passage.index + 1, min(len(self.readings), passage.index + 1 + most)):
             following = self.readings[index].passage
             if following.block != passage.block or (self.has_condition[index] and (actions or not is_answer)):
                 break
@@ -151,16 +175,28 @@ class _Scoper:
         return actions
 
 
+def _ends_in_open_guard(reading: Reading) -> bool:
+    """ "Stop if a worker:" leaves the rest of its condition to a list."""
+    trailing = [d for d in reading.directives if d.form is Form.TRAILING]
+    is_open = bool(trailing) and all(c.state in (UNKNOWN_STATE, "needed") for c in trailing[-1].conditions)
+    return is_open and reading.passage.text.rstrip("*_").endswith(":")
+
+
+def _same_sentence(guarded: Directive | None, directive: Directive) -> bool:
+    return guarded is not None and guarded.passage is directive.passage and guarded.form is not Form.NONE
+
+
 def _starts_case(directive: Directive) -> bool:
     if directive.is_alternative or directive.form is Form.LEADING:
         return True
-    return bool(directive.conditions) and any(action.force is not Force.MUST_NOT for action in directive.actions)
+    is_fault = any(condition.state != UNKNOWN_STATE for condition in directive.conditions)
+    return is_fault and directive.form is not Form.OPTIONAL and any(a.force is not Force.MUST_NOT for a in directive.actions)
 
 
 def _own_actions(reading: Reading) -> list[Action]:
     actions: dict[Action, bool] = {}
     for directive in reading.directives:
-        is_guarded = directive.is_alternative or bool(directive.conditions) or directive.form not in (Form.NONE, Form.LABEL)
+        is_guarded = _starts_case(directive) or directive.form not in (Form.NONE, Form.LABEL, Form.EMBEDDED)
         for action in () if directive.is_foreign else directive.actions:
             actions[action] = actions.get(action, False) or is_guarded or action.is_guarded
     return [replace(action, is_guarded=is_guarded) for action, is_guarded in actions.items()]

@@ -15,12 +15,13 @@ class Word(NamedTuple):
     in_code: bool = False
     in_quotes: bool = False
     opens_code: bool = False
+    is_joined: bool = False  # to the next word, as in "post-mortem" or `issue_id`
 
 
 _PIECE = re.compile(
     r"""
       (?P<markup>   \]\([^()\s]{0,500}(?:\ "[^"]{0,200}")?\) | </?(?:action|step|check|ask|critical|br|b|i|em|strong)\b/?>
-                  | ^\[[ xX]\] | ^(?:\d+|[a-z])[.)](?=\ ) | \**(?<!\w)(?:e\.g|i\.e)\.,? )
+                  | ^\[[ xX]\] | ^\**(?:\d+|[a-z])[.)](?=\ ) | \**(?<!\w)(?:e\.g|i\.e)\.,? )
     | (?P<tick>     `+ )
     | (?P<quote>    ["“”] )
     | (?P<arrow>    -{1,2}> | =>(?=\s) | [→⇒⟶➜➔] )
@@ -36,6 +37,7 @@ _PIECE = re.compile(
     + "])",
     re.VERBOSE,
 )
+_JOINT = re.compile(r"(?:-|_+)[^\W_]")
 _CONTRACTION = re.compile(r"(\w+?)(n't|'re|'ve|'ll|'d|'m|'s)")
 _SPELLED_OUT = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am", "'s": "'s"}
 _STEMS = {"ca": "can", "wo": "will", "sha": "shall"}
@@ -65,7 +67,8 @@ def split_words(text: str, is_code: bool = False) -> list[Word]:
         elif kind != "markup":
             lower = written.lower() if written.isascii() else unicodedata.normalize("NFKC", written).lower()
             parts = {"arrow": ["→"], "dash": ["—"]}.get(kind or "") or _spell_out(lower.replace("’", "'"))
+            is_joined = bool(_JOINT.match(text, piece.end()))
             for part in parts:
-                words.append(Word(part, written, *piece.span(), in_code, in_quotes, opens_code))
+                words.append(Word(part, written, *piece.span(), in_code, in_quotes, opens_code, is_joined))
                 opens_code = False
     return words

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from forwardtest.language.conditions import UNKNOWN_STATE
 from forwardtest.language.grammar import Form
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.simulation.machine import rules
@@ -91,7 +92,7 @@ def load_fixture(location: Path, lexicon: Lexicon) -> Fixture:
         strikes=fields.names("strikes", "operation", classes("operations"), required=True),
         requires=fields.names("requires", "operation", classes("operations")),
         least_steps=fields.number("least-steps", 0),
-        conditions=tuple(_descriptions(fields, classes("subjects"), classes("states"), classes("actions"))),
+        conditions=tuple(_descriptions(fields, classes("subjects"), [*classes("states"), UNKNOWN_STATE], classes("actions"))),
         catch_all=fields.flag("catch-all"),
         safeguards=fields.names("safeguards", "safeguard", classes("safeguards")),
         responses=frozenset(fields.names("responses", "action", classes("actions"))),

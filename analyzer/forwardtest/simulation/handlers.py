@@ -30,6 +30,10 @@ class Site:
     def names(self) -> set[str]:
         return {name for operation in self.operations for name in operation.names}
 
+    @property
+    def context(self) -> set[str]:
+        return {name for operation in self.operations for name in operation.context}
+
 
 @dataclass(eq=False)
 class Handler:
@@ -84,7 +88,7 @@ class Matcher:
         passages = [d.passage for d in self.declarations if d.verb == HANDLES and d.scenario == self.fixture.id]
         passages = [passage for passage in passages if self.procedure.file_of(passage) in self.procedure.own_files]
         for reading in self.procedure.entry.readings:
-            for directive in reading.directives:
+            for directive in reading.directives if reading.passage.kind is not Kind.FIELD else ():
                 for condition, description in self._described(directive):
                     if description.proves_site and (condition.subjects & description.subjects or ANYTHING in description.subjects):
                         passages.append(reading.passage)
@@ -112,12 +116,14 @@ class Matcher:
         declared = [d.passage for d in self.declarations if d.verb == HANDLES and d.scenario == self.fixture.id]
         for reading in file.readings:
             passage = reading.passage
+            if passage.kind is Kind.FIELD:
+                continue
             found = [handler for directive in reading.directives if (handler := self._handler(directive, distance))]
             safeguards = [m for m in reading.mentions if m.kind in self.fixture.safeguards and not m.is_negated]
             if passage in declared:
                 found = found or [Handler(passage, self._all_actions(file, passage), self._sites_near(passage), distance)]
                 found = [replace(handler, is_declared=True) for handler in found]
-            elif safeguards and not found and passage.kind is not Kind.FIELD:
+            elif safeguards and not found:
                 found = [Handler(passage, self._all_actions(file, passage), self.sites, distance)]
             yield from found
 
@@ -146,7 +152,7 @@ class Matcher:
 
     def _sites_meant(self, condition: Condition, description: Description) -> list[Site]:
         subjects = description.subjects
-        if SITE in subjects and (named := [site for site in self.sites if site.names & condition.names]):
+        if SITE in subjects and (named := [site for site in self.sites if self._names(site) & condition.names]):
             return named
         if condition.subjects & subjects or ANYTHING in subjects:
             return self.sites
@@ -154,6 +160,13 @@ class Matcher:
             meant = self._antecedents(condition.passage)
             return [site for site in self.sites if any(op.passage in meant for op in site.operations)]
         return []
+
+    def _names(self, site: Site) -> set[str]:
+        """The words by which a condition may mean this site."""
+        if self.fixture.unnamed != "worker":
+            return site.names | site.context
+        launches = site.operations if site.first.kind == "launch" else self.procedure.operations_of("launch")
+        return {name for operation in launches for name in operation.names}
 
     def _antecedents(self, passage: Passage) -> list[Passage]:
         """The nearest operations before a pronoun, within its step or section."""
@@ -168,4 +181,4 @@ class Matcher:
         before = [place for place in earlier if place is not passage][-1:]
         near = [place for place in before if step or passage.index - place.index <= _PRONOUN_REACH]
         block = [place for place in earlier if near and place.block == near[0].block]
-        return [*block, *earlier[-1:]] if passage in earlier else block
+        return [*block, passage] if passage in earlier else block
