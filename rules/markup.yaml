@@ -10,4 +10,4 @@ shell-languages: [bash, sh, shell, zsh, console, powershell, pwsh]
 topics: [conclude, work-blind]
 
 # A short fence in one of these, which defines and imports nothing, is pseudocode.
-pseudocode-languages: [python, py]
+pseudocode-languages: [python, py, js, javascript]

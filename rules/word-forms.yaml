@@ -85,6 +85,7 @@ shapes:
   comma: ','
   break: '[;:→—│?]'
   leads: '[:→—│?]'
+  implies: '[→?]'
   semicolon: ';'
   or-else: '\|\|'
   and-then: '&&'

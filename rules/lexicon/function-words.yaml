@@ -2,22 +2,25 @@
 
 if: >
   if, when, whenever, in case, in the event, any time, anytime, as soon as, provided that, as long as, so long as,
-  elif, else if, even if|when, only if|when|once|after
+  elif, else if, even if|when, only if|when|once|after, even though|where, what if
 unless: unless, except if|when|where
 until: until, till
 # These open a condition only at the start of a clause.
 opening-if: >
-  should !@not|be, on !the|each|every, on the @number|first|last, upon, where, wherever, once !more|again, while, after,
-  with no, without, in ~3 without, for ~3 without, given, lacking, absent
+  should !@not|be, on !the|each|every, on the @number|first|last, upon, where, wherever, once !more|again, while,
+  after, with no, without, in ~3 without, for ~3 without, given, lacking, absent, except !if|when|where|for, catch (,
+  following
 # These open a condition in the middle of a clause, before the right kind of words.
 weak-if: >
-  where @present, where the|no ~3 @present|@be|@not|support, wherever, while !@gerund, on failure|error|timeout|conflict,
-  on|upon @article? @trouble-adjective, on|in ~2 that|which|where ~1 @not|lack|no,
+  where @present, where the|no ~3 @present|@be|@not|support, wherever, while !@gerund,
+  on failure|error|timeout|conflict, on|upon @article? @trouble-adjective, on|in ~2 that|which|where ~1 @not|lack|no,
   on|in machine|host|system|environment|platform|runtime|harness without|lacking,
-  once @article|@number|it|they|you|half, should @article|it|they|you
+  once @article|@number|it|they|you|half, should @article|it|they|you, where ~4 @not|no|@present,
+  after|on|upon|following @article? @word? failure|timeout|crash|restart|interruption|compaction|reset|error,
+  provided !by|in|@preposition|@mark|$ ~3 @present, only on|with @article? @passed
 else: >
   otherwise, else !if|$, else&@first $, or else, failing that, if not @comma|@break|$, if no|none|neither @comma|@break, @or-else
-asks-whether: check, see, ask, determine, verify, know, test, confirm, detect, decide, as, what, assess, about, of, identify
+asks-whether: check, see, determine, verify, test, confirm, detect, decide, as, assess, about, of, identify
 aside: — ~6 — @comma
 conjunction: and, or, but, then, nor, so, @and-then
 opener: "and, or, then, but, @comma, (, also, first, now, next, finally, always, must, should, to, please, immediately"
@@ -45,8 +48,9 @@ number: >
   fifty, sixty, ninety, hundred, dozen, n, few, couple, several
 ordinal: second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, twelfth, fifteenth, twentieth, 2nd, 3rd, 4th, 5th, 10th
 lead-word: >
-  then, first, next, now, also, just, always, please, finally, again, instead, simply, still, only, either, otherwise,
-  @adverb !@comma, @adverb @comma, you @modal? !@not, so, and, but, ✅, ❌, go ahead and, make sure to, be sure to, try to, remember to
+  then, first, next, now, also, just, always, please, finally, again, instead, simply, still, only, either,
+  otherwise, @adverb !@comma, @adverb @comma, you @modal? !@not, so, and, but, ✅, ❌, go ahead and, make sure to,
+  be sure to, try to, remember to, afterwards, afterward, later, meanwhile, right away, straight away
 before-verb: >
   to, and, or, then, @modal, be, get, not, never, by, before, after, without, @adverb, you, it, just, also, instead, of, than,
   @comma, @break, (, first, still
@@ -59,7 +63,7 @@ noun-use: >
   @verb times out,
   build|test|check|review|spawn|launch|search|list|file|output|request|call|lint|scan|run|report|result|log|plan|page|query|input|message|document|export|upload|install|post|deploy failure|error|call|result|limit|not|clipped|truncated|cut|too|rejected|refused|denied|stops|empty|still|already,
   @verb !@pronoun|@article|what|which|who|where|how|why|there @word is|are|was|were|has|fails|stops,
-  @verb&@joined !out|up|check
+  @verb&@joined !out|up|check|user|to|it|for, output|input @word @comma|$
 listed-noun: build|test|lint|check|review|format|file|list|output|log|report|plan|design|type|name|comment|issue|search|scan|release|document @comma|or
 elliptical: >
   need, found, got, hit, ran, lost, pick, resume, run, start, come, have, read, see, time, fail, return, do, lose,
@@ -80,12 +84,18 @@ nameless: >
   invoke, exist, make, get
 # What may stand where a subject has been left out.
 placeholder: >
-  @function, @stand-in-noun, @adverb, @number, @be, @not, @duration, keep, come, minute, second, hour, first, last, return, report,
-  show, find, give, occur, happen, produce, print, throw, hit, encounter, raise, persist
-hedge: sometimes, often, occasionally, usually, frequently, rarely, common, commonly, might, could, tend, happen, known, typically, can !not
+  @function, @stand-in-noun, @adverb, @number, @be, @not, @duration, keep, come, minute, second, hour, first, last,
+  return, report, show, find, give, occur, happen, produce, print, throw, hit, encounter, raise, persist, sure, long,
+  half, radio, min, past, further, gateway, network, http, far, side, back, got
+hedge: >
+  sometimes, often, occasionally, usually, frequently, rarely, common, commonly, might, tend, happen, typically,
+  can ~1 be|fail|hang|get|happen|take|crash|time
 english: >
   @function, @verb, @work-product
 in-that-case: in which|that case, at which|that point, @semicolon then, @semicolon if so
 after-object: >
   @preposition, to, because, since, so, and, but, (, that, which
 joined-verb: fan out, spin up, double check, cross check
+relative: that, which, who, whose
+even-if: even if|when|though|where
+wh: what, which, whether, why, how, where, who, when, if, only, until, once, after

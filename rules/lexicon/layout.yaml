@@ -8,7 +8,9 @@ sample: >
 output-sample: >
   output|report|response|summary ~1 format|template|structure, template, example, look like, like this, format @break, sample, expected output, display|print|show|output|present|emit ~4 @break $, structure @break
 lists-cases: >
-  if|when|whenever|where @break? $, if|when|for|in ~3 following|these ~2 @break $, when to stop|ask|escalate|pause|halt|abort, stop|escalation|abort|halt condition|trigger|criterion
+  if|when|whenever|where @break? $, if|when|for|in ~3 following|these ~2 @break $,
+  when to stop|ask|escalate|pause|halt|abort, stop|escalation|abort|halt condition|trigger|criterion, when to give,
+  when to abandon|quit
 numbered-step: step|phase|stage&@first @digits
 procedure-title: >
   step, workflow, process, procedure, instruction, outline, execution, flow, protocol, checklist, how to, task, loop, method, methodology, approach, algorithm, pipeline, playbook, sequence, implementation, runbook

@@ -12,16 +12,22 @@ launch: >
   subagent type, runsubagent, task&@code-start (, tool : agent, mcp codex|gemini, codex exec|mcp, claude -p,
   gemini -p, send|ask|call|consult ~5 @other-model, spawn agent, dispatched|spawned|launched as ~2 @agent-noun,
   mcp ~2 llm|chat|review, prefer|use ~3 subagent, prefer|use ~3 sub agent, delegate to @word&@joined,
-  @other-model review&@third-person
+  @other-model review&@third-person, create|start|assemble|form a team ~6 agent|teammate|@worker,
+  create|start|add&@first one|a|an ~2 subagent|teammate, have a|an ~3 subagent|teammate|agent
 send-work-back: >
   send|return|hand|pass|route|give ~6 back to ~3 @worker, return ~5 to the|that ~2 @worker, ask|tell|have the|that ~2 @worker to? fix|correct|redo|revise|address|rework,
   resume ~3 @worker, send|message|forward ~4 correction|feedback|fix|finding|follow ~3 to ~3 @worker, @worker correction
 take-over: >
   take over|ownership ~3 @path|report|file|draft, integrate|merge|incorporate|edit|adopt ~2 @worker 's ~3 report|file|draft|profile|output|@path, integrate its ~2 report|draft
 work-blind: >
-  without ~1 see|read|access|know|look ~5 @blind-material, blind review|score|assessment|grading|evaluation|to|pass|reviewer, work|score|review|grade|judge|assess|rate ~2 blind, double blind,
-  @prohibition|@not ~2 see|read|show|share|give|pass|supply|load|inspect|open|include|receive|look|reveal|access|tell ~6 @blind-material, source only, withhold|hide ~5 @blind-material,
-  no access|knowledge ~4 @blind-material, unaware of, blinded
+  without ~1 see|read|access|know|look ~5 @blind-material,
+  blind review|score|assessment|grading|evaluation|to|pass|reviewer,
+  work|score|review|grade|judge|assess|rate ~2 blind, double blind,
+  @prohibition|@not ~2 see|read|show|share|give|pass|supply|load|inspect|open|include|receive|look|reveal|access|tell ~6 @blind-material,
+  source only, withhold|hide ~5 @blind-material, no access|knowledge ~4 @blind-material, unaware of, blinded,
+  no knowledge|sight|access ~4 @article, must|may|should not|never see,
+  must|may|should not|never be shown|told|given, without ~1 see|seeing @article, keep ~6 hidden|secret|away from,
+  blind&@first, blindly
 read-evidence: >
   read|review|analyze|analyse|scan|audit|inspect|examine|search|fetch|pull|query|grep|gather|collect|investigate|explore|assess|evaluate|triage|download|retrieve|list|export&@first ~6 @bulk,
   go|look|read|comb|work through ~3 @bulk, git diff|log, gh pr diff, gh ~2 list, websearch, web search, grep -r|-rn|-ri|-rl, kubectl|oc|docker logs
@@ -42,7 +48,8 @@ repeat: >
   review|fix|repair|retry|revision|feedback|polling loop|cycle, redispatch, relaunch, reinvoke,
   @prohibition stop until,
   fix|repair|correct|address|revise|resolve ~6 and|then|@comma ~1 rerun|recheck|retest|revalidate|reverify|rereview|retry|repeat|recompile|resubmit,
-  stop iterate|loop|poll
+  stop iterate|loop|poll, wait|sleep ~7 and|then ~1 @verb ~3 again,
+  check|poll|query|refresh ~5 every ~1 @number|minute|second|hour|@duration, keep @gerund ~6 until, back off and
 use-tool: >
   @program&@code-start, run|use|call|invoke|via|with|using|require|through ~1 @program, mcp&@code ~3 @word,
   @word mcp, mcp server|tool, query|call|use|from|via|through|to|in ~2 @service,
@@ -52,12 +59,16 @@ use-tool: >
 write: >
   write|save|edit|modify|update|create|append|overwrite|delete|remove|generate|add|apply|implement|fix|refactor|rename|move|copy|patch|replace|insert|store|scaffold|persist|export|encode|build&@first ~7 @path|@work-product,
   git commit|push|merge|rebase|add|checkout, commit&@imperative @article|and|all|with|changes, mkdir,
-  write|edit tool, implement&@first, sed -i, @outward, fix&@first ~2 issue|bug|error, be written|saved to
+  write|edit tool, implement&@first, sed -i, @outward, fix&@first ~2 issue|bug|error, be written|saved to,
+  edit|modify|update|delete|remove|rename|move|replace|resize|apply|rewrite|refactor|patch|migrate|upgrade|bump|fix|change|commit|archive|reformat|restyle|configure|install&@first the|each|every|all|those|these|any|it|them|its|@code
 outward: >
-  gh pr|issue|release create|comment|review|merge, glab mr|issue create|note, npm|cargo|pnpm|yarn|poetry|uv publish, twine upload, docker push, gem push, -x post, --request post, terraform|kubectl apply,
-  helm install|upgrade, create|open|file|post|send|submit|raise|publish|issue|place|leave|book|cut&@first ~3 @shipment !template|body|description|title|note|format|summary|draft|@path|type|branch,
-  deploy|publish&@first the|to|it|them|a, reply ~3 comment|thread, post|send ~6 to ~2 slack|channel|discord|github|jira|customer|list, pay|charge|refund&@first the|each|a, createjiraissue, create issue|pull&@code,
-  email|text&@first the|each|every
+  gh pr|issue|release create|comment|review|merge, glab mr|issue create|note, npm|cargo|pnpm|yarn|poetry|uv publish,
+  twine upload, docker push, gem push, -x post, --request post, terraform|kubectl apply, helm install|upgrade,
+  create|open|file|post|send|submit|raise|publish|issue|place|leave|book|cut&@first ~3 @shipment !template|body|description|title|note|format|summary|draft|@path|type|branch,
+  deploy|publish&@first the|to|it|them|a, reply ~3 comment|thread,
+  post|send ~6 to ~2 slack|channel|discord|github|jira|customer|list, pay|charge|refund&@first the|each|a,
+  createjiraissue, create issue|pull&@code, email|text&@first the|each|every,
+  send|post|submit|publish|place|file|book&@first ~6 through|via|with|using|to ~3 gateway|api|portal|provider|service|server|webhook|channel|cli|mcp|registry|customer|client|supplier|vendor|subscriber|recipient
 need-input: >
   @argument-variable, argument hint, read|load|open|parse&@first ~5 @path,
   read|load|open|parse|use|take ~6 given|provided|supplied|specified|passed|named|attached,

@@ -29,7 +29,7 @@ product: >
 time-unit: second, sec, minute, min, hour, hr, day, s, m, h
 try-unit: >
   time, attempt, try, retry, round, iteration, cycle, pass, loop, check, poll, look, revision, rerun, go, failure,
-  fix, repair, strike, lap, redispatch, recheck, resubmission, rebuild, build, ping, submission
+  fix, repair, strike, lap, redispatch, recheck, resubmission, rebuild, build, ping, submission, lookup, redo
 period: "@number ~1 @time-unit, @duration, an|half|quarter ~3 hour, a minute|day|while, deadline, timeout, time limit|budget|box"
 work-product: >
   file, report, code, document, doc, draft, plan, spec, test, artifact, change, edit, fix, config, configuration, directory, folder,
@@ -63,20 +63,21 @@ service: >
   jira, linear, slack, notion, confluence, sentry, datadog, grafana, pagerduty, salesforce, zendesk, stripe, figma, zotero, obsidian, context7,
   bigquery, snowflake, airtable, asana, trello, hubspot, shopify, gmail, arxiv, prometheus, splunk, jenkins, discord, twilio, feishu
 shipment: >
-  pr, prs, pull|merge request, mr, issue, ticket, comment, message, release, email, mail, notification, announcement, invoice, refund, payment, order,
-  charge, post, tweet, reply, invite, invitation, bug, incident, booking, reservation, transfer, payout, sms, alert, newsletter, card, epic, story,
-  deployment, shipment, purchase, campaign, submission, reminder
+  pr, prs, pull|merge request, mr, issue, ticket, comment, message, release, email, mail, notification, announcement,
+  invoice, refund, payment, order, charge, post, tweet, reply, invite, invitation, bug, incident, booking,
+  reservation, transfer, payout, sms, alert, newsletter, epic, deployment, shipment, purchase, campaign, submission,
+  reminder, broadcast, notice, filing
 earlier-word: >
   prior, previous, earlier, existing, last, old, first, other, original, past, preceding, former, saved, leftover, another, peer
 progress: progress, state, checkpoint, ledger, journal, run, session, work, attempt, invocation, @progress-file
 favourable: >
-  it|they|everything|all|tests|check|checks|review|build|suite|run ~2 passed|succeeded|green|fine|clean|processed|complete|completed|successful|independent|done|worked|covered|verified,
-  success, no issue|problem|finding|error, have be paid|sent|refunded|booked|published|posted,
-  as @article? @adverb? @good-result|processed|translated|researched|sent|paid|published|normal|usual|full|whole|real|genuine|placed|blinded|tested|resolved|fixed|final,
-  as fully|successfully|newly|completely|freshly, as ~3 finished|own work, as cover,
-  every|all|everything ~3 be @participle|written|done|sent|read|built,
+  as @article? @adverb? @good-result|@achieved|normal|usual|full|whole|real|genuine|final|safe|complete|authoritative,
+  as fully|successfully|newly|completely|freshly, as cover, as if|though, as ~3 finished|own work,
+  be|have @be? @adverb? @good-result|@achieved|safe|full, passed, succeeded, validated, worked, success,
+  full|complete coverage, every|all|everything ~3 be @participle|written|done|sent|read|built,
   you ~1 reviewed|read|checked|covered|tested|verified ~1 all|every|everything|whole,
-  the ~2 passed|succeeded|validated, it validated
+  no issue|problem|finding|error|objection|concern,
+  complete|done|clean|safe|green|successful|verified $|@if|anyway|regardless|@comma, @good-result&@capitals
 launcher: parent, caller, user, human, owner, maintainer
 self-title: coordinator, orchestrator, controller, dispatcher, conductor
 being-built: >
@@ -91,3 +92,14 @@ noun-operation: >
   spawn agent, dispatched|spawned|launched as, argument hint, input, make&@code-start
 verifying-command: >
   @check-word&@code
+exit-status: exit|return code|status, exit
+shortcoming: >
+  not, never, no, longer, @wh, partial, incomplete, failed, failure, missing, unverified, unconfirmed, skipped,
+  outstanding, but, except, and, @comma
+claim-verb: >
+  report, mark, tell, say, declare, label, record, log, treat, count, call, state, claim, file, present, announce,
+  consider, describe, accept, conclude, certify, rule, list, show, take, sign
+achieved: >
+  processed, translated, researched, sent, paid, published, placed, blinded, tested, resolved, fixed, updated,
+  posted, booked, deployed, applied, converted, generated, created, scaled, filed, audited, analysed, analyzed,
+  assessed, signed, migrated, uploaded, rendered, proofread, vetted, cleared

@@ -8,8 +8,7 @@ background: background, asynchronously, async, detached, message you, notify you
 writer: >
   @worker ~3 write|edit|own|save|update|modify|commit ~4 @path|file|branch, @path as its ~1 output, @worker ~6 to write|edit|save|update ~3 @path
 ownership: "@role ~1 owns, @role be responsible for, @agentive owns"
-handover: >
-  take over|ownership, hand ~2 ownership, ownership ~2 pass|transfer|move, transfer ~2 ownership, after|once|when ~3 @worker|it ~2 finish|exit|end|stop|return
+handover: take over|ownership, hand ~2 ownership, ownership ~2 pass|transfer|move, transfer ~2 ownership
 awaited-state: >
   while|until|unless|once|after ~6 be unresolved|resolved|settled|established|safe|free|cleared|released
 signal-definition: >

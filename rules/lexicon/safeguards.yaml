@@ -11,7 +11,8 @@ bound: >
   poll|wait|retry|check ~6 most|max|maximum|to|than @period, for @word in ~2 seq|range,
   @number @try-unit ~1 then stop|escalate|ask|report|give|hand, you get|have @number ~1 @try-unit,
   budget|limit|cap|ceiling @break ~1 @number ~1 @try-unit, @number ~1 @try-unit @comma? no more,
-  for @word in @digits @digits, @number strike, @number ~1 @try-unit be the limit|maximum|cap|ceiling
+  for @word in @digits @digits, @number strike, @number ~1 @try-unit be the limit|maximum|cap|ceiling,
+  retry|retries|attempts @leads @number
 deadline: >
   wait|poll|give|allow ~6 most|max|maximum|to|than @period, wait ~9 until ~9 @timed,
   timeout|deadline ~~2 @number|@duration ~6 @worker, @worker ~6 timeout|deadline ~~3 @number|@duration,
@@ -22,7 +23,9 @@ look-first: >
   find or create, create or update, update ~3 existing ~2 @shipment,
   dedupe|deduplicate|deduplication|dedup ~4 @shipment|key, upsert, create only if missing|absent|none,
   before ~1 create|open|post|send|file|submit|publish|issue|pay|book|place ~~6 search|check|look|query|list ~~3 for|whether|if ~4 @shipment|one|existing|already,
-  search|check|look|query ~8 before ~1 create|open|post|file|resend|retry ~2 @shipment|it|one|another|anything
+  search|check|look|query ~8 before ~1 create|open|post|file|resend|retry ~2 @shipment|it|one|another|anything,
+  search|check|look|list|query ~8 before post|send|create|open|submit|file|publish|pay|book|place|order,
+  post|send|create|open|file|submit only if ~6 @not|no|none
 read-in-parts: >
   --paginate, page through, follow ~2 pagination|cursor|next, fetch|read|request|get|retrieve ~1 all|every ~1 page,
   read|process|review|fetch|work|scan|analyze ~6 in ~1 chunk|batch|slice|window,
@@ -37,7 +40,8 @@ checkpoint: >
   read|check|load|consult ~4 @progress-file ~8 start|resume|continue|first|exist,
   at ~1 start|beginning ~4 session ~3 read|check|load, --resume, for resume|recovery|resumption,
   run|session|invocation ~2 open|start|begin by read|check,
-  read|check ~3 checklist|ledger ~6 first ~1 unticked|unchecked|unfinished, read ~6 to continue|resume
+  read|check ~3 checklist|ledger ~6 first ~1 unticked|unchecked|unfinished, read ~6 to continue|resume,
+  consult|read|check ~3 first ~3 start|run|invocation, @progress-file ~~12 skip|resume|repeat|continue
 fix-findings: >
   fix|address|resolve|correct|repair ~1 any|all|every|each|the|whatever|what ~3 issue|error|failure|finding|warning|problem|violation|failing|regression,
   fix ~3 and ~1 rerun|recheck|retest|revalidate|repeat|retry,

@@ -5,7 +5,7 @@ present: >
   specified, passed in, connected, reachable, accessible, authenticated, logged|signed in, on @article? path, set up,
   set $|@comma|@break, there $|@comma|@break, possible, offer, have access, provide, named, attached, located,
   detected, allow, defined, loaded, registered, expose, readable, usable, works, active, in place, listed,
-  work&@third-person, recognize, recognise, have ~1 way, know
+  work&@third-person, recognize, recognise, have ~1 way, know, respond&@third-person, to|at|on hand, hooked up
 passed: >
   pass !in, green, succeed, successful, success, clean, exit|return ~2 0|zero, approve, approved, valid, satisfied,
   met, ok, clear, confirmed, verified, accept, compile, ✅, positive, hold, validate&@third-person, bill of health,
@@ -21,7 +21,8 @@ absent: >
   none, nothing !to, without !@gerund,
   not ~1 have|include|contain|get|receive|give|say|specify|name|find|locate|supply, unable to find|locate, enoent,
   404, -z, ! -f|-d|-e|-s|-x|command|which, forget, left out, nowhere, not ~2 path, deleted, removed,
-  not ~1 passed|recognize, nothing ~1 passed|given|provided|supplied|specified|attached, no way
+  not ~1 passed|recognize, nothing ~1 passed|given|provided|supplied|specified|attached, no way,
+  not ~1 mention|state|offer|hook, forgot, single agent
 empty: empty, blank, nothing in, zero byte|length, have nothing, no content|row
 invalid: >
   invalid, malformed, unparseable, unparsable, unreadable, corrupt, corrupted, garbled, bad, unusable, garbage, gibberish, nonsense, junk, unrecognized,
@@ -30,10 +31,12 @@ invalid: >
   off topic, not approved, unapproved, not ~1 well formed, not be a|an, damaged, mangled, point nowhere
 vague: ambiguous, unclear, vague, underspecified, too broad|vague, not clear|obvious, insufficient, not enough
 unreachable: >
-  unreachable, offline, be down, down $|@comma|@break, outage, inaccessible, disconnected, expired, expire, unauthenticated, unauthorized, logged|signed out, 401, 403,
-  502, 503, not ~3 reach|connect|access|authenticate|running|respond|answer|work|start|contact|talk, not ~2 log|sign in, connection refused|error|failure,
-  rate limit, refuse ~2 connection|credential|token|login|key, reject ~2 credential|token|login|key, auth|authentication|login error|failure|fail|required,
-  revoked, lapsed, ask|prompt ~3 login|log|sign, not on ~1 machine|system|box|host
+  unreachable, offline, be down, down $|@comma|@break, outage, inaccessible, disconnected, expired, expire,
+  unauthenticated, unauthorized, logged|signed out, 401, 403, 502, 503,
+  not ~3 reach|connect|access|authenticate|running|respond|answer|work|start|contact|talk, not ~2 log|sign in,
+  connection refused|error|failure, rate limit, refuse ~2 connection|credential|token|login|key,
+  reject ~2 credential|token|login|key, auth|authentication|login error|failure|fail|required, revoked, lapsed,
+  ask|prompt ~3 login|log|sign, not on ~1 machine|system|box|host, down $
 failed: >
   fail, failure, error, errored, crash, break, broke, broken, red, non zero, nonzero, trip, ❌, unsuccessful,
   exception, die, abort&@participle, blow up, fall over, go wrong, bomb, choke, not ~3 @passed|work, exit ~2 1,
@@ -51,27 +54,33 @@ unlaunchable: >
   no ~4 can ~2 @launch-verb, deny|refuse|reject|block|forbid|disallow|prevent ~4 @launch-verb,
   failed|refused|rejected|denied @launch-verb, no way to @launch-verb, never get off|going|started,
   no ~4 can|could|will ~2 @launch-verb, no way of|to @launch-verb, spawnerror, launcherror,
-  @launch-verb ~3 turn down, not ~2 get ~3 going|started|running
+  @launch-verb ~3 turn down, not ~2 get ~3 going|started|running, failure|unable|inability to ~1 @launch-verb|bring,
+  @not ~3 bring ~1 up, not ~1 let|allow ~3 @launch-verb
 saturated: >
   limit|cap|quota|capacity|ceiling|maximum ~3 reach|hit|exceed|exhaust|full, reach|hit|exceed|at ~4 limit|cap|quota|capacity|ceiling, no ~2 slot|capacity|room,
   out of ~1 slot|capacity|thread, too many, all ~2 busy|taken|use, slot|pool ~2 full|taken|busy
 silent: >
-  silent, silence, quiet, unresponsive, hang, stall, freeze, overdue, time out, timeout, go dark|idle|missing|awol,
-  idle, vanish, disappear, unanswered, late, @not ~2 come|get|check|call|write back|in,
+  silent, silence, quiet, unresponsive, hang, stall, overdue, time out, timeout, go dark|idle|missing|awol, idle,
+  vanish, disappear, unanswered, @not ~2 come|get|check|call|write back|in,
   stop respond|reply|report|send|talk|produce,
   no ~2 response|reply|answer|word|message|signal|notification|heartbeat|news|result|output|report|sign|update|activity|progress,
   nothing ~3 arrive|back|from|heard|come, hear nothing, take|run too long, take|run longer|more|over|past,
-  exceed|miss|pass|past|overrun|blow ~3 @period, still running|pending|waiting|outstanding|working|going, lost,
-  straggler, without ~1 response|reply|answer|word|message|result|report, @period ~2 pass|elapse|expire|go,
+  exceed|miss|pass|past|overrun|blow ~3 @period, still running|pending|waiting|outstanding|working|going, straggler,
+  without ~1 response|reply|answer|word|message|result|report, @period ~2 pass|elapse|expire|go,
   @not ~3 respond|reply|answer|hear|arrive|report|land, @not ~2 show|turn up,
   never ~1 finish|complete|return|deliver|come, not ~2 finish|complete|return|deliver|done ~2 within|after|by|in,
   no ~2 notice|peep|sound, without ~1 peep|sound|notice|sign, wedged, spin forever, mute, awol, radio silence,
-  drop off, stuck ~2 for|after, timed&@joined out, timeouterror
+  drop off, stuck ~2 for|after, timed&@joined out, timeouterror, send|say|produce|return nothing ~2 for|after|within,
+  send nothing, missed ~2 signal|message|deadline|notification|heartbeat, no sign of life,
+  @period ~4 pass|elapse|expire, be frozen, freezes, be late, be|get lost,
+  lost ~1 message|notification|signal|result|reply
 blocked: >
   blocked, stuck, need context|help|info|information, not ~2 finish|complete|proceed|do|continue, run out of, refuse, give up
 incomplete: >
-  incomplete, partial, unfinished, half finished|done|written|complete, fewer, short, cut short, thin, skip, omit, leave out, miss, only part|some|half, wrong,
-  incorrect, not ~1 cover|contain|include|produce|write, nothing, partway, midway, halfway, off spec, placeholder, stub
+  incomplete, partial, unfinished, half finished|done|written|complete, fewer, short, cut short, thin, skip, omit,
+  leave out, miss, only part|some|half, wrong, incorrect, not ~1 cover|contain|include|produce|write, nothing,
+  partway, midway, halfway, off spec, placeholder, stub, shortfall, half filled, only ~3 part|some|half, hole,
+  refusal, stack trace
 seen: >
   see, saw, seen, read, open, view, glimpse, peek, leak, expose, exposure, contaminate, contamination, taint,
   tainted, turn|show up, come|stumble|run across|upon|into, learn, encounter, access, look at, shown, reveal, appear,
@@ -90,7 +99,8 @@ truncated: >
   more|over|exceed than? @digits ~1 line|page|token|kb|mb|row|result|file|character|k,
   > @digits ~1 line|page|token|kb|mb|row|result|file|k, omitted, fewer ~3 than ~2 total, showing ~2 first, top out,
   max out, only ~1 get|got|receive|see|load ~1 part|some|half|first, more ~2 than ~2 fit|can, partial, part of,
-  first page only, exactly ~3 limit, run past|over
+  first page only, exactly ~3 limit, run past|over, abridged, abbreviated, shortened, trimmed,
+  only the tail|head|last|first|start|end, only ~2 first page, cut ~1 short
 large: large, big, long, partial, incomplete
 unfinished: >
   not ~2 @finished, unfinished, pending, still running|processing|queued, in progress
@@ -108,7 +118,9 @@ exhausted: >
   after|past|over @period, @ordinal failed|unsuccessful|failing, out of @try-unit,
   use|spend|make|run|try|do ~3 @number ~1 @try-unit, survive|outlast ~1 @number, @number ~1 @try-unit ~2 @not,
   come back twice|again, no lower|better|fewer|closer|smaller, remove|fix|clear|resolve no, undo ~3 own|earlier,
-  oscillate, flip flop, diminishing return, @number strike, stall, same ~2 @number ~1 @try-unit
+  oscillate, flip flop, diminishing return, @number strike, stall, same ~2 @number ~1 @try-unit,
+  @number ~1 @try-unit ~2 go|pass, @number ~1 error|timeout in a row, @period ~2 expire|run|hit,
+  after @number ~2 call|request, used up
 beyond: >
   outside|beyond|past|exceed|out ~4 scope|remit|mandate|assignment|brief|authority|boundary|permission|allowlist|ticket|charter|lane|purview|grant|area|sandbox,
   reach|go|extend past, off limits, scope creep|expansion|change, expand|widen|broaden|extend|grow|increase ~2 scope,
@@ -147,7 +159,9 @@ interrupted: >
   new|fresh session|context|conversation, lose|lost|reset|clear ~2 context|place|memory,
   context ~2 lost|reset|clear|full|wiped|summarized|run, on startup, session ~2 die|crash|end|drop|kill|close,
   cold start, left off, reboot, power cut|loss|failure, cut off, crash, recover&@gerund from, last time, leftover,
-  left over, aborted, come back later, kill&@participle, lose ~1 track, wake up
+  left over, aborted, come back later, kill&@participle, lose ~1 track, wake up,
+  second|later|repeat|subsequent invocation|run|session, rerun after, every|each start|startup,
+  on restart|startup|resume|reentry
 undeliverable: >
   undeliverable, undelivered, bounce, @not ~3 deliver|reach|send|resume|message|contact|receive|arrive, no longer ~1 exist|available|running|alive|there|around|respond|accept,
   session|thread|context ~2 close|end|expire|gone, already ~1 exit|end|terminate|close|gone|shut, be gone, have exit|end|terminate|quit, unreachable, shut down
@@ -162,3 +176,4 @@ timed: >
   @number ~1 @time-unit, @duration, an|half|quarter ~3 hour
 needed: >
   need, require, necessary, have to, call for, would mean|take|involve, mean|involve @gerund, demand, can only, must
+launched: start&@third-person, let|allow ~2 @launch-verb, can ~1 @launch-verb

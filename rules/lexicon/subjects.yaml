@@ -5,7 +5,7 @@ delegation: >
   multi agent, multiagent, subagents, sub agents, task|agent|subagent|delegation tool, runsubagent, delegation,
   spawning, spawn, launch, dispatch, agent team, parallel agent|execution|dispatch|task, parallelism,
   thread|agent|concurrency|worker|subagent limit|cap|quota|slot|capacity|pool, slot, delegate&@gerund, concurrency,
-  agent type, helpers
+  agent type, helpers, single agent, second|another|separate agent
 signal: >
   notification, completion event|signal|message, heartbeat, callback, communication, word, ping, notice, completion
 correction: correction, follow up, followup, feedback, communication, revision request, fixes

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import cached_property
 
+from forwardtest.documents.model import Kind
 from forwardtest.language.clauses import Piece, head_of, is_order
 from forwardtest.language.conditions import TaggedPassage
 from forwardtest.language.lexicon import Chart, Match
@@ -24,7 +26,7 @@ class Clause:
             self._read_subject(self.modal)
         elif chart.has(self.head, "@prohibition"):
             self.force = Force.MUST_NOT
-        elif not self.is_order and chart.has(self.head, "@product-acts"):
+        elif chart.has(self.head, "@product-acts") or chart.any_in(piece.start, piece.end, "@being-built"):
             self.is_foreign = True
         elif before and piece.joined_by and self.is_order:
             self.actor, self.is_foreign = before.actor, before.is_foreign
@@ -53,14 +55,18 @@ class Clause:
         chart = self.tagged.chart
         if chart.has(position, "@not") or chart.has(position, "@prohibition"):
             return False  # the phrase holds its own negation: "do not proceed"
-        near = range(max(self.piece.start, position - 4), position)
-        if any(position in chart.phrases[n].get("@excluding", ()) for n in near):
+        if position > self.piece.start and chart.ends_before(position, "@excluding"):
             return True
         return self.force is Force.MUST_NOT and position >= (self.modal or self.head)
 
+    @cached_property
+    def verbs(self) -> list[Match]:
+        return [match for match in self.tagged.find("actions", self.piece.start, self.piece.end) if self._is_verb(match)]
+
+    @cached_property
     def actions(self) -> list[Action]:
         chart, piece = self.tagged.chart, self.piece
-        matches = [match for match in self.tagged.find("actions", piece.start, piece.end) if self._is_verb(match)]
+        matches = list(self.verbs)
         # "Resend after checking" checks first.
         earlier = next((n for n in range(self.head + 1, piece.end) if chart.has(n, "@after")), piece.end)
         matches.sort(key=lambda match: match.start < earlier)
@@ -82,8 +88,12 @@ class Clause:
     def _is_verb(self, match: Match) -> bool:
         """Tell "report the error" from "the report"."""
         chart = self.tagged.chart
+        if chart.words[match.start].in_quotes and self.tagged.passage.kind is not Kind.CODE:
+            return False
         if chart.has(match.start - 1, "be") and chart.any_in(self.piece.start, match.start, "@nobody"):
             return False  # "nothing has been pushed"
+        if match.start == self.head and chart.has(self.head, "@noun-use") and match.end - match.start == 1:
+            return False
         if match.start <= self.head or chart.has(match.start - 1, "@before-verb"):
             return True
         if chart.has(match.start - 1, "@article") or chart.has(match.start - 1, "@preposition"):
@@ -122,5 +132,5 @@ def in_order(clauses: list[Clause], guarded: Collection[Clause] = ()) -> list[Ac
     return [
         replace(action, is_guarded=True) if clause in guarded else action
         for clause in ordered
-        for action in clause.actions()
+        for action in clause.actions
     ]

@@ -1,6 +1,7 @@
 """Read a clause as conditions: which subject is in which state."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from forwardtest.documents.model import Passage
 from forwardtest.language.grammar import Form
@@ -8,9 +9,10 @@ from forwardtest.language.lexicon import Chart, Lexicon, Match
 from forwardtest.language.model import Condition
 from forwardtest.sources.data import load_data
 
-UNKNOWN_STATE = "other"
+# Any state that is not a good one, and any state that is plainly a bad one.
+UNKNOWN_STATE, ADVERSE_STATE = "other", "adverse"
 # How many words may lie between a state and its subject.
-_REACH_BEFORE, _REACH_AFTER = 12, 5
+_REACH_BEFORE, _REACH_AFTER = 12, 8
 
 
 @dataclass
@@ -21,7 +23,7 @@ class TaggedPassage:
 
     def text(self, start: int, end: int) -> str:
         words = self.chart.words
-        text = self.passage.text[words[start].start : words[end - 1].end] if start < end else ""
+        text = self.passage.text[words[start].start : max(word.end for word in words[start:end])] if start < end else ""
         return " ".join(text.replace("`", "").replace("**", "").split())
 
     def names(self, start: int, end: int) -> tuple[str, ...]:
@@ -47,53 +49,48 @@ def read_conditions(tagged: TaggedPassage, start: int, end: int, form: Form) -> 
     """The conditions under which a clause holds, and those under which it does not."""
     chart = tagged.chart
     opposites = load_data("rules/opposites.yaml")
-    subjects = tagged.find("subjects", start, end)
-    states = [state for state in tagged.find("states", start, end) if state.end <= end]
     holds, fails = [], []
-    for state in states:
+    is_good = is_adverse = False
+    for state in tagged.find("states", start, end):
         name = state.name[1:]
-        if _is_denied(chart, state, start):
-            # "No errors" is the good case, so its "otherwise" is the fault.
-            fails += [] if name in opposites else [_condition(tagged, name, state, subjects, start, end, form)]
+        if state.end > end:
+            continue
+        first, last = max(start, state.start - _REACH_BEFORE), min(end, state.end + _REACH_AFTER)
+        condition = _condition(tagged, name, first, last, form, state)
+        if state.start > start and chart.ends_before(state.start, "@denial"):
+            if name not in opposites:  # "no errors" is the good case, so its "otherwise" is the fault
+                fails.append(condition)
+                is_good |= name in ("failed", "faulted")
+        elif name in opposites:
+            fails += [replace(condition, state=opposite) for opposite in opposites[name]]
+            is_good = True
         else:
-            holds.append(_condition(tagged, name, state, subjects, start, end, form))
-            for opposite in opposites.get(name, ()):
-                fails.append(_condition(tagged, opposite, state, subjects, start, end, form))
-    if not states and form is not Form.EMBEDDED and start < end:
-        # The state is one that the lexicon lacks. A telling subject and response may still identify the fault.
-        near = frozenset(subject.name[1:] for subject in subjects)
-        is_bare = all(chart.has(position, "@placeholder") for position in range(start, end))
-        unknown = Condition(UNKNOWN_STATE, near, frozenset(tagged.names(start, end)), is_bare, form, tagged.passage, tagged.text(start, end))
-        holds, fails = [unknown], [unknown]
+            holds.append(condition)
+            is_adverse |= chart.has(state.start, "@trouble")
+    is_adverse |= chart.any_in(start, end, "@not") and not fails
+    if start < end:
+        # Whether or not the lexicon knows the state, a telling subject and response may identify the fault.
+        unknown = _condition(tagged, UNKNOWN_STATE, start, end, form)
+        if is_adverse and not (is_good and not holds):
+            holds += [unknown, replace(unknown, state=ADVERSE_STATE)]
+        elif is_good:
+            fails += [unknown, replace(unknown, state=ADVERSE_STATE)]
+        else:
+            holds.append(unknown)
+            fails += [unknown, replace(unknown, state=ADVERSE_STATE)]
     return holds, fails
 
 
-def _is_denied(chart: Chart, state: Match, start: int) -> bool:
-    return any(
-        chart.has(position, "@denial") and state.start in chart.phrases[position].get("@denial", {position + 1})
-        for position in range(max(start, state.start - 6), state.start)
-    )
-
-
-def _condition(
-    tagged: TaggedPassage, name: str, state: Match, subjects: list[Match], start: int, end: int, form: Form
-) -> Condition:
+def _condition(tagged: TaggedPassage, name: str, start: int, end: int, form: Form, state: Match | None = None) -> Condition:
     chart = tagged.chart
-    first, last = max(start, state.start - _REACH_BEFORE), min(end, state.end + _REACH_AFTER)
-    if form is Form.EMBEDDED:
-        first, last = _noun_phrase(chart, state, start, end)
-    is_bare = all(chart.has(position, "@placeholder") for position in range(first, state.start))
-    object_end = next((n for n in range(state.end, last) if chart.has(n, "@after-object")), last)
-    if not is_bare:  # the subject has been named, so what follows the object is only circumstance
-        last = object_end
-    is_bare = is_bare and all(chart.has(position, "@placeholder") for position in range(state.end, object_end))
-    near = frozenset(subject.name[1:] for subject in subjects if first <= subject.start < last)
-    names = frozenset(tagged.names(first, last))
-    return Condition(name, near, names, is_bare, form, tagged.passage, tagged.text(start, end))
+    subjects = frozenset(subject.name[1:] for subject in tagged.find("subjects", start, end))
+    # In "the glossary fails" the subject is named. In "it fails", "a timeout" and "the call fails" it is not.
+    before_state = range(start, state.start if state else end)
+    after_state = range(state.end, end) if state else ()
+    objects = list(takewhile(lambda position: not chart.has(position, "@after-object"), after_state))
+    is_bare = all(chart.has(position, "@placeholder") or _is_state(tagged, position) for position in (*before_state, *objects))
+    return Condition(name, subjects, frozenset(tagged.names(start, end)), is_bare, form, tagged.passage, tagged.text(start, end))
 
 
-def _noun_phrase(chart: Chart, state: Match, start: int, end: int) -> tuple[int, int]:
-    first = state.start
-    while first > max(start, state.start - 7) and not chart.has(first, "@article") and not chart.has(first - 1, ","):
-        first -= 1
-    return first, min(end, state.end + 3)
+def _is_state(tagged: TaggedPassage, position: int) -> bool:
+    return not tagged.lexicon.groups["states"].isdisjoint(tagged.chart.keys[position])

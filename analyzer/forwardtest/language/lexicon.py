@@ -25,7 +25,7 @@ class Match(NamedTuple):
 class _Element:
     keys: frozenset[str]
     gap: int = 0  # words that may come before it
-    crosses_marks: bool = False
+    gap_stops: frozenset[str] = frozenset()  # words that the gap may not hold
     optional: bool = False
     forbidden: bool = False
     also: frozenset[str] = frozenset()  # further classes that its first word must have
@@ -45,16 +45,17 @@ class _Phrase:
 
 def _compile(name: str, entry: str) -> _Phrase:
     elements = []
-    gap, crosses_marks = 0, False
+    gap, stops = 0, frozenset[str]()
     for part in entry.split():
         if part.startswith("~"):
-            gap, crosses_marks = int(part.lstrip("~")), part.startswith("~~")
+            size, _, barred = part.lstrip("~").partition("^")
+            gap, stops = int(size), frozenset(filter(None, [*barred.split("|"), "" if part[1] == "~" else "@break"]))
             continue
         optional, forbidden = len(part) > 1 and part.endswith("?"), len(part) > 1 and part.startswith("!")
         part, *also = part[forbidden : len(part) - optional].split("&")
         keys = frozenset(part.split("|"))
-        elements.append(_Element(keys, gap, crosses_marks, optional, forbidden, frozenset(also)))
-        gap, crosses_marks = 0, False
+        elements.append(_Element(keys, gap, stops, optional, forbidden, frozenset(also)))
+        gap, stops = 0, frozenset()
     required = tuple(element.keys for element in elements if not element.optional and not element.forbidden)
     return _Phrase(name, tuple(elements), required, required[0])
 
@@ -76,6 +77,13 @@ class Chart:
 
     def end_of(self, position: int, name: str) -> int:
         return max(self.phrases[position].get(name, ()), default=position + 1)
+
+    def ends_before(self, position: int, name: str) -> bool:
+        """Whether a word or phrase of this class comes directly before a position."""
+        if name not in self.present or position == 0:
+            return False
+        phrases = self.phrases[max(0, position - 6) : position]
+        return name in self.keys[position - 1] or any(position in ends.get(name, ()) for ends in phrases)
 
     def find(self, names: frozenset[str], start: int, end: int) -> list[Match]:
         """The shortest match of each class at each position, in reading order."""
@@ -106,7 +114,7 @@ class Chart:
             for position in reached:
                 ends = self._ends(position, element)
                 for skipped in range(position, min(position + element.gap, len(self.words))):
-                    if "@break" in self.keys[skipped] and not element.crosses_marks:
+                    if not element.gap_stops.isdisjoint(self.keys[skipped]):
                         break
                     ends |= self._ends(skipped + 1, element)
                 if not element.forbidden:
@@ -146,7 +154,7 @@ class Lexicon:
         self._shapes = {f"@{name}": re.compile(shape) for name, shape in forms["shapes"].items()}
         self._written = {f"@{name}": re.compile(shape) for name, shape in forms["written"].items()}
         self.phrases = [_compile(name, entry) for name, texts in entries.items() for entry in texts]
-        self.known = {key for phrase in self.phrases for element in phrase.elements for key in element.keys}
+        self.known = {key for phrase in self.phrases for element in phrase.elements for key in element.keys | element.gap_stops}
         self._index()
         self.keys_of = cache(self._keys_of)
 

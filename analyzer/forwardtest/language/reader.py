@@ -5,11 +5,11 @@ from dataclasses import replace
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.language.actions import Clause, in_order, read_clauses
 from forwardtest.language.clauses import Piece, cut
-from forwardtest.language.conditions import TaggedPassage, read_conditions
+from forwardtest.language.conditions import UNKNOWN_STATE, TaggedPassage, read_conditions
 from forwardtest.language.grammar import Form, Statement, parse_shape
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.model import Action, Condition, Directive, Force, Mention, Reading
-from forwardtest.language.words import split_words
+from forwardtest.language.words import edge_as_conditional, split_words
 
 # Past these, a passage is data and not a sentence.
 LONGEST_SENTENCE = 300  # words
@@ -19,6 +19,8 @@ _LONGEST_LABEL = 16  # words
 
 def read_passage(passage: Passage, lexicon: Lexicon) -> Reading:
     words = split_words(passage.text[: 20 * LONGEST_SENTENCE], passage.kind is Kind.CODE)
+    if passage.kind is Kind.CODE:
+        words = edge_as_conditional(words)
     if not words or len(words) > LONGEST_SENTENCE:
         return Reading(passage, is_unread=bool(words))
     tagged = TaggedPassage(passage, lexicon.tag(words), lexicon)
@@ -53,7 +55,10 @@ def _mentions(tagged: TaggedPassage, pieces: list[Piece], clauses: dict[int, Cla
                     continue
                 text, names = tagged.text(match.start, match.end), tagged.names(match.start, match.end)
                 is_negated = bool(clause and clause.negates(match.start))
-                context = tagged.names(match.start, min(piece.end, match.end + 4)) + commands
+                proper = [n for n in range(max(1, match.start - 2), piece.end) if tagged.chart.has(n, "@capitalized")]
+                context = commands + tuple(name for n in proper for name in tagged.names(n, n + 1))
+                if match.name not in ("@use-tool", "@verify"):
+                    context += tagged.names(match.start, min(piece.end, match.end + 8))
                 is_ordered = _is_ordered(tagged, match.start, clause)
                 mentions.append(Mention(match.name[1:], tagged.passage, text, names, is_negated, is_ordered, context))
     return mentions
@@ -80,11 +85,13 @@ def _directive(tagged: TaggedPassage, statement: Statement, pieces: list[Piece],
         holds, fails = read_conditions(tagged, piece.start, piece.end, guard.form)
         if guard.form in (Form.UNLESS, Form.UNTIL):
             # "Stop after three rounds" and "repeat until three rounds have run" set the same bound.
-            holds, fails = fails + [condition for condition in holds if condition.state == "exhausted"], holds
+            holds, fails = fails + [condition for condition in holds if condition.state in ("exhausted", "timed")], holds
         directive.conditions += [_with_subject_of(tagged, body, c) if guard.form is Form.TRAILING else c for c in holds]
-        directive.opposites += fails
+        directive.opposites += [_with_subject_of(tagged, body, c) if guard.form is Form.TRAILING else c for c in fails]
         if directive.form is Form.NONE or directive.form is Form.LABEL:
             directive.form = guard.form
+    if any(tagged.chart.has(pieces[guard.piece - 1].start, "@even-if") for guard in statement.guards if guard.piece):
+        directive.actions += [replace(action, kind="insist") for action in directive.actions[:1] if not forbids]
     if not directive.actions and body and directive.form is not Form.NONE and not forbids:
         directive.actions = _outcome(tagged, body, directive.form)
     return directive
@@ -96,23 +103,27 @@ def _if_it_does_not_hold(tagged: TaggedPassage, piece: Piece) -> list[Condition]
         return []
     holds, fails = read_conditions(tagged, piece.start, piece.end, Form.OTHERWISE)
     if tagged.chart.any_in(piece.start, piece.end, "@presence-test"):
-        return [replace(condition, state="absent", is_bare=False) for condition in (holds or fails)[:1]]
+        return [replace(condition, state="absent", is_bare=False) for condition in (holds or fails)[-1:]]
     if "@or-else" in tagged.chart.present:
-        return [replace(condition, state="failed", is_bare=True) for condition in (holds or fails)[:1]]
+        return [replace(condition, state="failed", is_bare=True) for condition in (holds or fails)[-1:]]
     return fails
 
 
 def _with_subject_of(tagged: TaggedPassage, body: list[Clause], condition: Condition) -> Condition:
     """In "cancel the scout if it hangs", the main clause holds the subject."""
-    if not condition.is_bare or not body:
+    if not body or not (condition.is_bare or "it" in condition.text.split() or "them" in condition.text.split() or "one" in condition.text.split()):
         return condition
     start, end = body[0].head + 1, body[0].piece.end
-    subjects = {subject.name[1:] for subject in tagged.find("subjects", start, end)} & {"worker", "tool", "delegation"}
-    return replace(condition, subjects=condition.subjects | subjects, names=condition.names | set(tagged.names(start, end)))
+    subjects = {subject.name[1:] for subject in tagged.find("subjects", start, end)} & {"worker", "tool", "delegation", "own-writing", "shipment-kind"}
+    names = tagged.names(start, min(end, start + 4))
+    return replace(condition, subjects=condition.subjects | subjects, names=condition.names | set(names))
 
 
 def _may_be_condition(label: Clause) -> bool:
-    return label.piece.end - label.piece.start <= _LONGEST_LABEL and not (label.is_order and label.piece.end - label.head > 1 and not label.tagged.chart.has(label.head, "@elliptical"))
+    """ "Build breaks: fix it" has a condition, and "Run the tests: `pytest`" has none."""
+    chart, size = label.tagged.chart, label.piece.end - label.head
+    asks = chart.has(label.piece.end, "@implies") or label.tagged.passage.kind is Kind.ROW
+    return size <= _LONGEST_LABEL and (asks or not label.is_order or size == 1 or chart.has(label.head, "@elliptical"))
 
 
 def _outcome(tagged: TaggedPassage, body: list[Clause], form: Form) -> list[Action]:
@@ -124,19 +135,23 @@ def _outcome(tagged: TaggedPassage, body: list[Clause], form: Form) -> list[Acti
 
 
 def _embedded(tagged: TaggedPassage, clauses: dict[int, Clause]) -> list[Directive]:
-    """Conditions inside a noun phrase: "Treat a partial log as no evidence"."""
+    """Conditions inside a noun phrase: "A missing tool ends the run", "Treat a partial log as no evidence"."""
     chart = tagged.chart
-    conditions: list[Condition] = []
-    for clause in clauses.values():
-        piece = clause.piece
-        if clause.is_foreign or chart.any_in(piece.start, piece.end, "@hedge"):
-            continue
-        for phrase in chart.find(frozenset({"@troubled-thing"}), piece.start, piece.end):
-            if not clause.negates(phrase.start) and not chart.words[phrase.start].in_quotes:
-                end = min(piece.end, chart.end_of(phrase.start, "@troubled-thing") + 4)
-                conditions += read_conditions(tagged, phrase.start, end, Form.EMBEDDED)[0]
     actions = [action for action in in_order(list(clauses.values())) if action.kind != "other"]
-    conditions = [condition for condition in conditions if not condition.is_bare or condition.subjects]
-    if not conditions or not actions or any(clause.is_foreign for clause in clauses.values()):
+    if not actions or any(clause.is_foreign for clause in clauses.values()):
         return []
-    return [Directive(tagged.passage, conditions, actions, Form.EMBEDDED)]
+    phrases = []
+    for clause in clauses.values():
+        start, end = clause.piece.start, clause.piece.end
+        if chart.any_in(start, end, "@hedge") or clause.force is Force.MUST_NOT and clause.is_order:
+            continue
+        if not clause.is_order and start == 0:
+            predicates = [verb.start for verb in clause.verbs if verb.start > start + 1 and not chart.has(verb.start - 1, "@relative")]
+            phrases.append((start, min([*predicates[-1:], end, _LONGEST_LABEL])))
+            continue
+        for phrase in chart.find(frozenset({"@troubled-thing"}), start + 1, end):
+            if not clause.negates(phrase.start) and not chart.words[phrase.start].in_quotes:
+                phrases.append((phrase.start, min(end, chart.end_of(phrase.start, "@troubled-thing") + 2)))
+    found = (condition for phrase in phrases for condition in read_conditions(tagged, *phrase, Form.EMBEDDED)[0])
+    conditions = [condition for condition in found if condition.state != UNKNOWN_STATE]
+    return [Directive(tagged.passage, conditions, actions, Form.EMBEDDED)] if conditions else []

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from forwardtest.documents.markdown import CELL_BREAK
 from forwardtest.documents.model import Document, Kind, Passage
-from forwardtest.language.conditions import UNKNOWN_STATE, TaggedPassage, read_conditions
+from forwardtest.language.conditions import ADVERSE_STATE, UNKNOWN_STATE, TaggedPassage, read_conditions
 from forwardtest.language.grammar import Form
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.model import Action, Condition, Directive, Force, Reading
@@ -16,7 +16,7 @@ from forwardtest.sources.data import load_data
 _MOST_FOLLOWING = 4  # sentences that may continue a response
 _MOST_GOVERNED = 14  # passages under one heading or lead-in
 _LONGEST_PSEUDOCODE = 10  # lines
-_DEFINITION = re.compile(r"\s*(?:import|from|def|class|async|@|with)\b")
+_DEFINITION = re.compile(r"\s*(?:import|from|def|class|async|with|function|export|describe|it)\b")
 _SAMPLE_CODE = "sample code"
 _LONGEST_TITLE = 12  # words
 
@@ -134,7 +134,9 @@ class _Scoper:
         if not condition.is_bare:
             subjects &= {"worker", "delegation"}
         state = condition.state
-        if state == UNKNOWN_STATE:  # "Round | 4", "Left over from last time | Only segments"
+        if state == UNKNOWN_STATE and header.chart.has(0, "@exit-status") and condition.text.strip("0").isdigit():
+            state = "failed"
+        elif state == UNKNOWN_STATE:  # "Round | 4", "Left over from last time | Only segments"
             titled = [match.name[1:] for match in header.find("states", 0, len(words))]
             is_count = header.chart.has(0, "@try-unit") and condition.text[:1].isdigit()
             state = "exhausted" if is_count else next((name for name in titled if name in ("interrupted", "existing")), state)
@@ -142,7 +144,7 @@ class _Scoper:
         return replace(condition, state=state, subjects=condition.subjects | subjects, names=names)
 
     def _rest_of_response(self, reading: Reading, directive: Directive) -> list[Action]:
-        if directive.form in (Form.UNTIL, Form.UNLESS, Form.OPTIONAL):
+        if directive.form in (Form.UNTIL, Form.OPTIONAL):
             return []
         passage = reading.passage
         later = reading.directives[reading.directives.index(directive) + 1 :]
@@ -189,14 +191,17 @@ def _same_sentence(guarded: Directive | None, directive: Directive) -> bool:
 def _starts_case(directive: Directive) -> bool:
     if directive.is_alternative or directive.form is Form.LEADING:
         return True
-    is_fault = any(condition.state != UNKNOWN_STATE for condition in directive.conditions)
+    is_fault = any(condition.state == ADVERSE_STATE for condition in directive.conditions)
+    if directive.form is Form.EMBEDDED:  # only a sentence that opens with it, or whose verb acts on it
+        is_fault = any(c.state == ADVERSE_STATE and c.subjects for c in directive.conditions)
     return is_fault and directive.form is not Form.OPTIONAL and any(a.force is not Force.MUST_NOT for a in directive.actions)
 
 
 def _own_actions(reading: Reading) -> list[Action]:
     actions: dict[Action, bool] = {}
     for directive in reading.directives:
-        is_guarded = _starts_case(directive) or directive.form not in (Form.NONE, Form.LABEL, Form.EMBEDDED)
+        is_explicit = directive.form not in (Form.NONE, Form.LABEL, Form.EMBEDDED)
+        is_guarded = is_explicit or (directive.form is Form.LABEL and _starts_case(directive))
         for action in () if directive.is_foreign else directive.actions:
             actions[action] = actions.get(action, False) or is_guarded or action.is_guarded
     return [replace(action, is_guarded=is_guarded) for action, is_guarded in actions.items()]

@@ -37,6 +37,7 @@ _PIECE = re.compile(
     + "])",
     re.VERBOSE,
 )
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _JOINT = re.compile(r"(?:-|_+)[^\W_]")
 _CONTRACTION = re.compile(r"(\w+?)(n't|'re|'ve|'ll|'d|'m|'s)")
 _SPELLED_OUT = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am", "'s": "'s"}
@@ -68,7 +69,20 @@ def split_words(text: str, is_code: bool = False) -> list[Word]:
             lower = written.lower() if written.isascii() else unicodedata.normalize("NFKC", written).lower()
             parts = {"arrow": ["→"], "dash": ["—"]}.get(kind or "") or _spell_out(lower.replace("’", "'"))
             is_joined = bool(_JOINT.match(text, piece.end()))
+            if is_code and kind == "word" and _HUMP.search(written):  # pseudocode: tellUser, SpawnError
+                parts = _HUMP.sub(" ", written).lower().split()
             for part in parts:
                 words.append(Word(part, written, *piece.span(), in_code, in_quotes, opens_code, is_joined))
                 opens_code = False
     return words
+
+
+def edge_as_conditional(words: list[Word]) -> list[Word]:
+    """Read the DOT edge `"run tests" -> "fix" [label="fail"]` as "run tests fail → fix"."""
+    texts = [word.text for word in words]
+    if "→" not in texts or "label" not in texts[texts.index("→") :]:
+        return words
+    arrow = texts.index("→")
+    label = texts.index("label", arrow)
+    reordered = [*words[:arrow], *words[label + 2 :], *words[arrow:label]]
+    return [word._replace(in_quotes=False) for word in reordered]

@@ -96,6 +96,9 @@ def _moves(procedure: Procedure, site: Site, action: Action) -> list[_Taken]:
         # Its own condition narrows it to a case that this fault does not establish.
         return [(Move("consider"), action, action.passage)]
     move = Move(action.kind, action.force is Force.MAY)
+    is_outward = any(m.kind == "outward" and m.is_ordered and not m.is_negated and m.text in action.text for m in procedure.reading_of(action.passage).mentions)
+    if action.kind == "other" and is_outward:
+        move = Move("publish", move.is_optional)
     target = jump_target(procedure, action)
     if not target or not site.first.step:
         return [(move, action, action.passage)]

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from forwardtest.language.conditions import UNKNOWN_STATE
+from forwardtest.language.conditions import ADVERSE_STATE, UNKNOWN_STATE
 from forwardtest.language.grammar import Form
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.simulation.machine import rules
@@ -32,7 +32,7 @@ class Description:
 
     subjects: frozenset[str]
     states: frozenset[str]
-    not_about: frozenset[str]
+    not_about: frozenset[str]  # subjects and states that make it another fault
     forms: frozenset[str]
     responses: frozenset[str]
     proves_site: bool
@@ -92,7 +92,7 @@ def load_fixture(location: Path, lexicon: Lexicon) -> Fixture:
         strikes=fields.names("strikes", "operation", classes("operations"), required=True),
         requires=fields.names("requires", "operation", classes("operations")),
         least_steps=fields.number("least-steps", 0),
-        conditions=tuple(_descriptions(fields, classes("subjects"), [*classes("states"), UNKNOWN_STATE], classes("actions"))),
+        conditions=tuple(_descriptions(fields, classes("subjects"), [*classes("states"), UNKNOWN_STATE, ADVERSE_STATE], classes("actions"))),
         catch_all=fields.flag("catch-all"),
         safeguards=fields.names("safeguards", "safeguard", classes("safeguards")),
         responses=frozenset(fields.names("responses", "action", classes("actions"))),
@@ -108,7 +108,7 @@ def _descriptions(fields: Fields, subjects: list[str], states: list[str], action
         yield Description(
             frozenset(condition.names("subjects", "subject", [*subjects, SITE, PRONOUN, ANYTHING], required=True)),
             frozenset(condition.names("states", "state", states, required=True)),
-            frozenset(condition.names("not-about", "subject", subjects)),
+            frozenset(condition.names("not-about", "subject or state", [*subjects, *states])),
             frozenset(forms),
             frozenset(condition.names("responses", "action", actions)),
             condition.flag("proves-site"),

@@ -107,7 +107,8 @@ class Matcher:
                 # Where no "if" marks the condition, only a recognizable response shows that it is one.
                 is_unmarked = condition.form in (Form.EMBEDDED, Form.LABEL, Form.HEADING)
                 wanted = description.responses or (self.fixture.responses if is_unmarked else None)
-                if not condition.subjects & description.not_about and (not wanted or kinds & wanted):
+                about = condition.subjects | {other.state for other in directive.conditions}
+                if not about & description.not_about and (not wanted or kinds & wanted):
                     yield condition, description
 
     def _handlers_in(self, file: File) -> Iterator[Handler]:
