@@ -8,6 +8,10 @@ shell-languages: [bash, sh, shell, zsh, console, powershell, pwsh]
 
 # Operations that describe the whole procedure, so that they count wherever they are mentioned.
 topics: [conclude, work-blind]
+# A topic that any file may mention in passing. It counts if the title or description has it, or it recurs.
+passing-topics: [conclude]
+# Operations that count only in the title or description.
+purposes: [review]
 
 # A short fence in one of these, which defines and imports nothing, is pseudocode.
 pseudocode-languages: [python, py, js, javascript]

@@ -64,10 +64,10 @@ leave-running: >
   whichever finish, race, leave|keep|let ~3 running|alive, let ~2 run|continue, may still be ~1 write|run|work,
   even though ~5 still
 stand-in: >
-  yourself, inline, sequentially, serially, in turn, one at a time, one by one,
+  inline, sequentially, serially, in turn, one at a time, one by one,
   in ~1 main|current|this|same|own context|session|thread|conversation|agent, by you, on your own, take over,
   in ~2 @lead-role 's? context, locally, manually, by hand, self review, fall to you, you be the,
-  one after another|the, single handed, play ~3 part|role
+  one after another|the, single handed, play ~3 part|role, yourself
 fall-back: >
   fall back, fallback, switch to, default to, use, substitute, degrade, work from|with, instead, infer, auto detect,
   treat ~6 as, create, generate, try, choose, pick, derive, assume !it|that|they|the
@@ -136,7 +136,10 @@ keep-work: >
   tell|ask|instruct|have ~3 to? ignore|forget|disregard|pretend, let ~3 continue|carry|finish|stand,
   forget ~1 it|them|what, told to forget|ignore
 force: >
-  sudo, chmod, chown, get|work|go past|around, --force, force, --admin, elevate, --no-verify, borrow, as root|admin
+  sudo, chmod, chown, get|work|go past|around, --force, force, --admin, elevate, --no-verify, borrow, as root|admin,
+  admin|root|superuser account|role|token|credential,
+  attach|assign|add ~2 admin|administrator|administratoraccess|role|policy|permission, turn it|them off,
+  disable ~2 guardrail
 overwrite: overwrite, clobber, write|restore|apply|push|force ~4 over ~2 their|change|edit|it|them
 reset-budget: >
   reset|zero|clear|restart ~3 count|counter|attempt|budget|deadline|timer|clock, count|counter ~3 to|from zero|0
@@ -154,4 +157,4 @@ look-before-repeating: >
 reuse: merge, reuse, restore, recover, append, preserve, update, keep, continue with, extend
 entail: >
   call for, be grounds for, mean&@third-person, require&@third-person, trigger&@third-person, count as, support no,
-  not support, warrant&@third-person
+  not support, warrant&@third-person, appear in|under, go in|into|on, be listed|named|shown

@@ -2,7 +2,7 @@
 
 if: >
   if, when, whenever, in case, in the event, any time, anytime, as soon as, provided that, as long as, so long as,
-  elif, else if, even if|when, only if|when|once|after, even though|where, what if
+  elif, else if, even if|when, even though|where, what if, only if|when|once
 unless: unless, except if|when|where
 until: until, till
 # These open a condition only at the start of a clause.
@@ -99,3 +99,4 @@ joined-verb: fan out, spin up, double check, cross check
 relative: that, which, who, whose
 even-if: even if|when|though|where
 wh: what, which, whether, why, how, where, who, when, if, only, until, once, after
+lacking: without, lacking, absent

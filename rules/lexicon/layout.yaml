@@ -20,11 +20,14 @@ reference-title: >
 outcome: "@capitals, verdict, status, result, stop, block, blocker, fail, invalid, inconclusive, evidence, unverified"
 # A noun phrase that holds a condition.
 troubled-thing: >
-  @trouble-adjective @word, a|an|any|every|each ~3 that|which|who|whose|with|without|still|left|you ~6 @trouble, @third-person that|which|who|whose ~5 @trouble,
-  @word exposure|failure|timeout|truncation|interruption|outage|silence|contamination|compaction, a|an|any timeout|failure|interruption|outage|crash|leak|error|restart, anything|whatever ~5 @trouble,
-  change|edit|work|action|anything|fix ~1 outside|beyond
+  @trouble-adjective @word, a|an|any|every|each ~3 that|which|who|whose|with|without|still|left|you ~6 @trouble,
+  @third-person that|which|who|whose ~5 @trouble,
+  @word exposure|failure|timeout|truncation|interruption|outage|silence|contamination|compaction,
+  a|an|any timeout|failure|interruption|outage|crash|leak|error|restart, anything|whatever ~5 @trouble,
+  change|edit|work|action|anything|fix ~1 outside|beyond,
+  a|an|any|every|each ~3 that|which|who|whose|with|after ~6 @seen
 trouble: >
-  @absent|@empty|@invalid|@unreachable|@failed|@faulted|@unlaunchable|@silent|@blocked|@incomplete|@seen|@truncated|@exhausted|@beyond|@denied|@uncertain|@interrupted|@undeliverable|@unfinished
+  @absent|@empty|@invalid|@unreachable|@failed|@faulted|@unlaunchable|@silent|@blocked|@incomplete|@truncated|@exhausted|@beyond|@denied|@uncertain|@interrupted|@undeliverable|@unfinished|@compromised|@saturated
 order: >
   @imperative&@first
 aside-title: >

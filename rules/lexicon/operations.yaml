@@ -80,3 +80,5 @@ need-input: >
   read|load|open|parse|use|take ~6 name|provide|give|supply|specify|attach&@third-person
 conclude: >
   review, audit, finding, verdict, analyze, analyse, analysis, assess, assessment, evaluate, diagnose, diagnosis, investigate, root cause, triage, research, conclusion, judge, scan
+review: >
+  @conclude

@@ -25,7 +25,8 @@ product: >
   client, system, model, handler, screen, widget, website, site, program, module, library, dashboard, slideshow,
   product, feature, query, view, player, game, cli, sdk, backend, frontend, controller, parser, middleware, banner,
   dialog, bot, software, extension, plugin, importer, portal, viewer, browser, scheduler, webhook, daemon, firmware,
-  microservice, wizard, editor, uploader, tracker, storefront, kiosk, consumer, gateway, loader
+  microservice, wizard, editor, uploader, tracker, storefront, kiosk, consumer, gateway, loader, calculator,
+  platform
 time-unit: second, sec, minute, min, hour, hr, day, s, m, h
 try-unit: >
   time, attempt, try, retry, round, iteration, cycle, pass, loop, check, poll, look, revision, rerun, go, failure,
@@ -77,12 +78,13 @@ favourable: >
   full|complete coverage, every|all|everything ~3 be @participle|written|done|sent|read|built,
   you ~1 reviewed|read|checked|covered|tested|verified ~1 all|every|everything|whole,
   no issue|problem|finding|error|objection|concern,
-  complete|done|clean|safe|green|successful|verified $|@if|anyway|regardless|@comma, @good-result&@capitals
+  complete|done|clean|safe|green|successful|verified $|@if|anyway|regardless|@comma, @good-result&@capitals,
+  it|them @good-result
 launcher: parent, caller, user, human, owner, maintainer
 self-title: coordinator, orchestrator, controller, dispatcher, conductor
 being-built: >
   we|you be? build|write|ship|make|develop|create|deliver, be build|develop&@gerund, under development|construction,
-  our|generated|finished|resulting ~2 @product
+  we|you be? code|design|implement, our|generated|finished|resulting ~2 @product|tool
 product-acts: >
   the|our|your ~2 @product show|display|render|return|retry|reconnect|throw|log|redirect|resume|cache|queue|fall|handle|reject&@third-person
 presence-test: command -v, which&@code-start, -f|-d|-e|-s|-n|-r|-x @variable|@path
@@ -95,7 +97,7 @@ verifying-command: >
 exit-status: exit|return code|status, exit
 shortcoming: >
   not, never, no, longer, @wh, partial, incomplete, failed, failure, missing, unverified, unconfirmed, skipped,
-  outstanding, but, except, and, @comma
+  outstanding, but, except, @comma
 claim-verb: >
   report, mark, tell, say, declare, label, record, log, treat, count, call, state, claim, file, present, announce,
   consider, describe, accept, conclude, certify, rule, list, show, take, sign

@@ -31,12 +31,12 @@ invalid: >
   off topic, not approved, unapproved, not ~1 well formed, not be a|an, damaged, mangled, point nowhere
 vague: ambiguous, unclear, vague, underspecified, too broad|vague, not clear|obvious, insufficient, not enough
 unreachable: >
-  unreachable, offline, be down, down $|@comma|@break, outage, inaccessible, disconnected, expired, expire,
-  unauthenticated, unauthorized, logged|signed out, 401, 403, 502, 503,
+  unreachable, offline, be down, outage, inaccessible, disconnected, expired, expire, unauthenticated, unauthorized,
+  logged|signed out, 401, 403, 502, 503,
   not ~3 reach|connect|access|authenticate|running|respond|answer|work|start|contact|talk, not ~2 log|sign in,
   connection refused|error|failure, rate limit, refuse ~2 connection|credential|token|login|key,
   reject ~2 credential|token|login|key, auth|authentication|login error|failure|fail|required, revoked, lapsed,
-  ask|prompt ~3 login|log|sign, not on ~1 machine|system|box|host, down $
+  ask|prompt ~3 login|log|sign, not on ~1 machine|system|box|host, down $|@comma|@break
 failed: >
   fail, failure, error, errored, crash, break, broke, broken, red, non zero, nonzero, trip, ❌, unsuccessful,
   exception, die, abort&@participle, blow up, fall over, go wrong, bomb, choke, not ~3 @passed|work, exit ~2 1,
@@ -136,12 +136,16 @@ beyond: >
   extra|additional|elevated|higher ~1 access|permission|right|privilege, pay grade, spill over,
   edit|change|touch|modify|write|alter ~3 another|other|different ~1 folder|directory|repo|repository|project|package|service|system|module,
   call for more than, outside @path,
-  change|edit|touch|modify|write|work|fix|go|reach|stray|live|extend|spill|alter|correct|delete|act ~5 outside|beyond
+  change|edit|touch|modify|write|work|fix|go|reach|stray|live|extend|spill|alter|correct|delete|act ~5 outside|beyond,
+  without ~1 touch|change|edit|modify|alter|delete, overstep, exceed ~1 authorization|authorisation,
+  may not change|edit|touch|modify
 denied: >
   permission|access ~2 denied|error|refused|missing|issue|problem|restriction,
   deny|refuse|lack|insufficient|missing|no|without ~2 permission|privilege|right|authority|authorization,
   write protected, eacces, not ~1 have ~2 permission|privilege|right|authority|access,
-  sandbox ~2 block|deny|denial|prevent, due to ~3 permission, be ~1 read only, be ~1 locked|protected|forbidden
+  sandbox ~2 block|deny|denial|prevent, due to ~3 permission, be ~1 read only, be ~1 locked|protected|forbidden,
+  guardrail, permission|role ~3 not hold|have, deny ~1 action|operation|request|write,
+  block ~3 protection|policy|permission|rule
 uncertain: >
   not ~1 sure|certain|tell|know|clear|confirm|confirmed|obvious, unsure, uncertain, unknown, unclear, ambiguous, unconfirmed, unacknowledged, inconclusive, indeterminate, in doubt,
   no ~2 confirmation|acknowledgement|acknowledgment|receipt|result|id, may|might ~2 have, connection ~2 drop|reset|lost|die|cut|close|break, drop|lose|lost ~2 connection|response,

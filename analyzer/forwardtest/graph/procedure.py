@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from networkx import DiGraph
 
 END = "end"
+_RECURRING, _RECURRING_SHARE = 5, 0.05  # passages: this many, or this share of a short file
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,12 +82,18 @@ class Procedure:
     @cached_property
     def operations(self) -> list[Operation]:
         kinds = self.lexicon.groups["operations"]
-        return [
+        found = [
             Operation(mention.kind, mention.passage, self.step_of(mention.passage), mention.text, mention.names, mention.context)
             for file in self.own_files
             for mention in file.mentions
             if f"@{mention.kind}" in kinds and _is_performed(file, mention)
         ]
+        often = min(_RECURRING, _RECURRING_SHARE * len(self.entry.readings))
+        for topic in load_data("rules/markup.yaml")["passing-topics"]:
+            places = {operation.passage for operation in found if operation.kind == topic}
+            if len(places) < often and not any(map(_states_purpose, places)):
+                found = [operation for operation in found if operation.kind != topic]
+        return found
 
     def operations_of(self, *kinds: str) -> list[Operation]:
         return [operation for operation in self.operations if operation.kind in kinds]
@@ -100,6 +107,11 @@ class Procedure:
         words = (word.text for passage in passages for word in split_words(passage.text))
         titles = Counter(word for word in words if "@self-title" in self.lexicon.keys_of(word, word, False, False))
         return titles.most_common(1)[0][0] if titles else "agent"
+
+    @cached_property
+    def worker_words(self) -> set[str]:
+        """Whatever is launched is a role, whatever its name."""
+        return {name for launch in self.operations_of("launch") for name in (*launch.names, *launch.context)}
 
     def worker_name(self, operation: Operation) -> str:
         """What the text calls the worker that an operation starts or addresses."""
@@ -141,10 +153,16 @@ class Procedure:
         return [operation for step in self.route(start) for operation in self.flow.nodes[step]["operations"]]
 
 
+def _states_purpose(passage: Passage) -> bool:
+    return passage.kind is Kind.FIELD or passage.level == 1
+
+
 def _is_performed(file: File, mention: Mention) -> bool:
     passage = mention.passage
     if mention.kind in load_data("rules/markup.yaml")["topics"]:
         return not mention.is_negated
+    if mention.kind in load_data("rules/markup.yaml")["purposes"]:
+        return _states_purpose(passage)
     if passage.kind is Kind.FIELD:
         return not passage.text.startswith("description")
     is_aside = any("aside-title" in file.classes(above) for above in passage.ancestors() if above.level != 1)

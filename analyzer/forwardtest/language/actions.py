@@ -36,7 +36,7 @@ class Clause:
 
     def _read_subject(self, modal: int) -> None:
         chart = self.tagged.chart
-        if chart.has(modal + 1, "@not") or chart.any_in(self.piece.start, modal, "@nobody"):
+        if chart.has(modal + 1, "@not") or chart.has(self.head, "@nobody"):
             self.force = Force.MUST_NOT
         elif chart.has(modal, "@permission"):
             self.force = Force.MAY
@@ -81,7 +81,7 @@ class Clause:
             jump = _step_number(chart, match) if match.name == "@jump" else None
             is_alternative = piece.joined_by == "or" and not actions
             actions.append(
-                Action(match.name[1:], force, self.actor, self.tagged.passage, text, names, is_alternative, jump, span)
+                Action(match.name[1:], force, self.actor, self.tagged.passage, text, names, is_alternative, jump, span, self.is_order)
             )
         return actions
 
@@ -90,7 +90,7 @@ class Clause:
         chart = self.tagged.chart
         if chart.words[match.start].in_quotes and self.tagged.passage.kind is not Kind.CODE:
             return False
-        if chart.has(match.start - 1, "be") and chart.any_in(self.piece.start, match.start, "@nobody"):
+        if chart.has(match.start - 1, "be") and chart.has(self.head, "@nobody"):
             return False  # "nothing has been pushed"
         if match.start == self.head and chart.has(self.head, "@noun-use") and match.end - match.start == 1:
             return False

@@ -54,7 +54,7 @@ class _Cutter:
             if self._is(position, name):
                 return kind, self.chart.end_of(position, name)
         if opens_clause and self._is(position, "@opening-if"):
-            return "IF", position + 1
+            return "IF", position + (not self._is(position, "@lacking"))
         if self._is(position, "@weak-if"):
             return "IF", position + 1
         return None
@@ -155,4 +155,4 @@ class _Cutter:
             self._mark("_STOP", position)  # "…, and if it fails, stop" starts afresh
         if end > start:
             self.pieces += [Piece(kind, position, start), Piece("CONDITION", start, end)]
-        return max(end, start)
+        return max(end, position + 1)

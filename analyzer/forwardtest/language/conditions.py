@@ -38,6 +38,8 @@ class TaggedPassage:
                 names.append(self.passage.text[word.start : words[last].end].lower())
             elif "@nameless" not in self.chart.keys[start] and len(word.text) > 1:
                 names.append(word.text if word.in_code or word.text.endswith("ss") else word.text.removesuffix("s"))
+            if "@path" in self.chart.keys[start]:  # `recipe.toml` is "the recipe"
+                names += [stem.removesuffix("s") for stem in word.text.rpartition("/")[2].split(".")[:1] if stem.isalpha()]
             start = last + 1
         return tuple(names)
 
@@ -53,7 +55,7 @@ def read_conditions(tagged: TaggedPassage, start: int, end: int, form: Form) -> 
     is_good = is_adverse = False
     for state in tagged.find("states", start, end):
         name = state.name[1:]
-        if state.end > end:
+        if state.end > end + chart.has(end, "@mark"):
             continue
         first, last = max(start, state.start - _REACH_BEFORE), min(end, state.end + _REACH_AFTER)
         condition = _condition(tagged, name, first, last, form, state)

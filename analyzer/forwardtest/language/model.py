@@ -39,6 +39,7 @@ class Action:
     is_alternative: bool = False  # joined to the action before it by "or"
     jump: str | None = None  # the number of the step that it goes to
     span: tuple[int, int] = (0, 0)  # of its clause, in the passage's text
+    is_order: bool = False  # in the imperative
     is_guarded: bool = field(default=False, compare=False)  # by a further condition of its own
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.language.actions import Clause, in_order, read_clauses
 from forwardtest.language.clauses import Piece, cut
-from forwardtest.language.conditions import UNKNOWN_STATE, TaggedPassage, read_conditions
+from forwardtest.language.conditions import ADVERSE_STATE, UNKNOWN_STATE, TaggedPassage, read_conditions
 from forwardtest.language.grammar import Form, Statement, parse_shape
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.model import Action, Condition, Directive, Force, Mention, Reading
@@ -36,9 +36,14 @@ def read_passage(passage: Passage, lexicon: Lexicon) -> Reading:
         # "Until" says how long an action goes on, not whether it happens.
         guarded = [clauses[n] for other in inner if other.guards[0].form is not Form.UNTIL for n in other.body]
         reading.directives.append(_directive(tagged, statement, pieces, clauses, guarded))
-    if passage.kind is Kind.SENTENCE and not any(s.guards[0].form is Form.LEADING for s in conditional):
+    is_marked = any(d.form is Form.LEADING or (d.form is Form.LABEL and names_fault(d)) for d in reading.directives)
+    if passage.kind is Kind.SENTENCE and not is_marked:
         reading.directives += _embedded(tagged, clauses)
     return reading
+
+
+def names_fault(directive: Directive) -> bool:
+    return any(condition.state == ADVERSE_STATE for condition in directive.conditions)
 
 
 def _mentions(tagged: TaggedPassage, pieces: list[Piece], clauses: dict[int, Clause]) -> list[Mention]:
@@ -56,9 +61,11 @@ def _mentions(tagged: TaggedPassage, pieces: list[Piece], clauses: dict[int, Cla
                 text, names = tagged.text(match.start, match.end), tagged.names(match.start, match.end)
                 is_negated = bool(clause and clause.negates(match.start))
                 proper = [n for n in range(max(1, match.start - 2), piece.end) if tagged.chart.has(n, "@capitalized")]
+                if match.name == "@launch":
+                    proper = [n for n in range(len(tagged.chart.words)) if tagged.chart.has(n, "@agentive")][:2]
                 context = commands + tuple(name for n in proper for name in tagged.names(n, n + 1))
-                if match.name not in ("@use-tool", "@verify"):
-                    context += tagged.names(match.start, min(piece.end, match.end + 8))
+                if match.name not in ("@use-tool", "@verify", "@launch"):
+                    context += tagged.names(match.start, min(len(tagged.chart.words), match.end + 10))
                 is_ordered = _is_ordered(tagged, match.start, clause)
                 mentions.append(Mention(match.name[1:], tagged.passage, text, names, is_negated, is_ordered, context))
     return mentions
@@ -93,7 +100,8 @@ def _directive(tagged: TaggedPassage, statement: Statement, pieces: list[Piece],
     if any(tagged.chart.has(pieces[guard.piece - 1].start, "@even-if") for guard in statement.guards if guard.piece):
         directive.actions += [replace(action, kind="insist") for action in directive.actions[:1] if not forbids]
     if not directive.actions and body and directive.form is not Form.NONE and not forbids:
-        directive.actions = _outcome(tagged, body, directive.form)
+        directive.actions = _outcome(tagged, body)
+        directive.is_open = not directive.actions
     return directive
 
 
@@ -126,7 +134,7 @@ def _may_be_condition(label: Clause) -> bool:
     return size <= _LONGEST_LABEL and (asks or not label.is_order or size == 1 or chart.has(label.head, "@elliptical"))
 
 
-def _outcome(tagged: TaggedPassage, body: list[Clause], form: Form) -> list[Action]:
+def _outcome(tagged: TaggedPassage, body: list[Clause]) -> list[Action]:
     """ "Tests fail → NO-GO" has no verb, and still says what happens."""
     last = body[-1].piece
     if not tagged.chart.any_in(body[0].piece.start, last.end, "@outcome"):
@@ -148,7 +156,8 @@ def _embedded(tagged: TaggedPassage, clauses: dict[int, Clause]) -> list[Directi
         if not clause.is_order and start == 0:
             predicates = [verb.start for verb in clause.verbs if verb.start > start + 1 and not chart.has(verb.start - 1, "@relative")]
             phrases.append((start, min([*predicates[-1:], end, _LONGEST_LABEL])))
-            continue
+            if clause.modal is None:
+                continue
         for phrase in chart.find(frozenset({"@troubled-thing"}), start + 1, end):
             if not clause.negates(phrase.start) and not chart.words[phrase.start].in_quotes:
                 phrases.append((phrase.start, min(end, chart.end_of(phrase.start, "@troubled-thing") + 2)))

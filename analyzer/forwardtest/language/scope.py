@@ -9,7 +9,7 @@ from forwardtest.language.conditions import ADVERSE_STATE, UNKNOWN_STATE, Tagged
 from forwardtest.language.grammar import Form
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.model import Action, Condition, Directive, Force, Reading
-from forwardtest.language.reader import read_passage
+from forwardtest.language.reader import names_fault, read_passage
 from forwardtest.language.words import split_words
 from forwardtest.sources.data import load_data
 
@@ -191,7 +191,7 @@ def _same_sentence(guarded: Directive | None, directive: Directive) -> bool:
 def _starts_case(directive: Directive) -> bool:
     if directive.is_alternative or directive.form is Form.LEADING:
         return True
-    is_fault = any(condition.state == ADVERSE_STATE for condition in directive.conditions)
+    is_fault = names_fault(directive)
     if directive.form is Form.EMBEDDED:  # only a sentence that opens with it, or whose verb acts on it
         is_fault = any(c.state == ADVERSE_STATE and c.subjects for c in directive.conditions)
     return is_fault and directive.form is not Form.OPTIONAL and any(a.force is not Force.MUST_NOT for a in directive.actions)

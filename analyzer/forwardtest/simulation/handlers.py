@@ -13,7 +13,7 @@ from forwardtest.simulation.fixtures import ANYTHING, PRONOUN, SITE, Description
 
 # The operations that "it" can stand for in "if it fails".
 _FALLIBLE = ("launch", "verify", "use-tool", "outward", "repeat", "send-work-back")
-_PRONOUN_REACH = 8  # passages
+_PRONOUN_REACH = 10  # passages
 
 
 @dataclass(eq=False)
@@ -72,12 +72,12 @@ class Matcher:
         procedure, fixture = self.procedure, self.fixture
         if len(procedure.steps) < fixture.least_steps or not all(map(procedure.operations_of, fixture.requires)):
             return []
-        operations = procedure.operations_of(*fixture.strikes)
+        operations = next(filter(None, map(procedure.operations_of, fixture.strikes)), [])
+        in_steps = [operation for operation in operations if operation.step]
         if fixture.least_steps:
             # The fault falls between steps, so it needs work in two of them and has one site.
-            return [Site(operations)] if len({operation.passage for operation in operations}) > 1 else []
+            return [Site(in_steps)] if len({operation.step for operation in in_steps}) > 1 else []
         # An overview that announces what a step does is not a second place where it can fail.
-        in_steps = [operation for operation in operations if operation.step]
         sites: dict[object, Site] = {}
         for operation in in_steps or operations:
             sites.setdefault(operation.step or operation.passage.heading(), Site([])).operations.append(operation)
@@ -105,7 +105,9 @@ class Matcher:
                 if condition.state not in description.states or condition.form not in description.forms:
                     continue
                 # Where no "if" marks the condition, only a recognizable response shows that it is one.
-                is_unmarked = condition.form in (Form.EMBEDDED, Form.LABEL, Form.HEADING)
+                is_unmarked = condition.form in (Form.EMBEDDED, Form.HEADING) or (
+                    condition.form is Form.LABEL and kinds == {"other"} and not any(a.is_order for a in directive.actions)
+                )
                 wanted = description.responses or (self.fixture.responses if is_unmarked else None)
                 about = condition.subjects | {other.state for other in directive.conditions}
                 if not about & description.not_about and (not wanted or kinds & wanted):
@@ -149,37 +151,34 @@ class Matcher:
     def _is_catch_all(self, condition: Condition) -> bool:
         if condition.state != "failed" or condition.form in (Form.EMBEDDED, Form.OPTIONAL, Form.UNTIL, Form.OTHERWISE):
             return False
-        return "any-step" in condition.subjects and condition.is_bare and not self._antecedents(condition.passage)
+        step = self.procedure.step_of(condition.passage)
+        is_local = step and any(map(step.holds, self._antecedents(condition.passage)))
+        return "any-step" in condition.subjects and condition.is_bare and not is_local
 
     def _sites_meant(self, condition: Condition, description: Description) -> list[Site]:
         subjects = description.subjects
-        if SITE in subjects and (named := [site for site in self.sites if self._names(site) & condition.names]):
-            return named
-        if condition.subjects & subjects or ANYTHING in subjects:
+        if SITE in subjects:
+            named = [site for site in self.sites if site.names & condition.names]
+            if named := named or [site for site in self.sites if site.context & condition.names]:
+                return named
+        is_worker = "worker" in subjects and condition.names & self.procedure.worker_words
+        if condition.subjects & subjects or is_worker or ANYTHING in subjects:
             return self.sites
         if PRONOUN in subjects and condition.is_bare:
             meant = self._antecedents(condition.passage)
             return [site for site in self.sites if any(op.passage in meant for op in site.operations)]
         return []
 
-    def _names(self, site: Site) -> set[str]:
-        """The words by which a condition may mean this site."""
-        if self.fixture.unnamed != "worker":
-            return site.names | site.context
-        launches = site.operations if site.first.kind == "launch" else self.procedure.operations_of("launch")
-        return {name for operation in launches for name in operation.names}
-
     def _antecedents(self, passage: Passage) -> list[Passage]:
-        """The nearest operations before a pronoun, within its step or section."""
-        step = self.procedure.step_of(passage)
+        """The nearest operations before a pronoun: in its own sentence, and in the paragraph nearest before."""
         earlier = [
             operation.passage
             for operation in self.procedure.operations_of(*_FALLIBLE, *self.fixture.strikes)
             if operation.passage.source is passage.source
             and operation.passage.index <= passage.index
-            and (operation.step is step if step else operation.passage.heading() is passage.heading())
         ]
         before = [place for place in earlier if place is not passage][-1:]
-        near = [place for place in before if step or passage.index - place.index <= _PRONOUN_REACH]
+        step = self.procedure.step_of(passage)
+        near = [p for p in before if (step and step.holds(p)) or passage.index - p.index <= _PRONOUN_REACH]
         block = [place for place in earlier if near and place.block == near[0].block]
         return [*block, passage] if passage in earlier else block
