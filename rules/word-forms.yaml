@@ -65,6 +65,8 @@ irregular:
 # Classes given by the look of a word, in lower case.
 shapes:
   digits: '\d+(\.\d+)?[a-z]?'
+  nth: '\d+(st|nd|rd|th)'
+  repetition: 're[a-z]{3,}s'
   duration: '\d+(s|m|h|ms|min|mins|sec|hr)'
   url: 'https?://.*'
   path: '(?!https?:)(.*[\w>}*]\.[a-z][a-z0-9]{0,5}|.+/)'
@@ -76,7 +78,7 @@ shapes:
   variable: '\$.+|\{\{.*\}\}'
   flag: '--?[a-z].*'
   slash-command: '/[a-z][\w:.-]*'
-  agentive: '[a-z]{3,}(er|or|ist)s?'
+  agentive: '(?!(user|paper|order|folder|server|number|error|other|after|under|filter|header|layer|parameter|browser|container|cluster|answer|trigger|either|never|whether|prior|major|minor|vector|factor|checklist|exist|rather|further|later|earlier|chapter|quarter|customer|member|provider|together|consider|behavior|behaviour|color|master|per)s?$)[a-z]{3,}(er|or|ist)s?'
   adverb: '[a-z]{3,}ly'
   participle: '[a-z]{2,}ed'
   gerund: '[a-z]{2,}ing'
@@ -86,6 +88,8 @@ shapes:
   break: '[;:→—│?]'
   leads: '[:→—│?]'
   implies: '[→?]'
+  unequal: '!='
+  negated-word: 'un(?!der|ion|it|til|less|ique|ivers|do$|derst)[a-z]{3,}(ed|able|ible|en|own|ive|ful|nt)|(in|im|il|ir)(?!ter|stall|clud|dependent|crement|tent|put|vest|cident|strument|gredient|dent|plement|port|prove)[a-z]{3,}(able|ible|ent)|mis[a-z]{3,}ed'
   semicolon: ';'
   or-else: '\|\|'
   and-then: '&&'
@@ -94,4 +98,5 @@ shapes:
 # Classes given by the way that a word is written.
 written:
   capitals: '[A-Z][A-Z0-9]+'
+  brand: '(?!Web|Ask|Todo|Task)[A-Z][a-z]+[A-Z]\w*'
   capitalized: '[A-Z][a-z]+\w*'

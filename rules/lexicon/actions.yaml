@@ -5,64 +5,88 @@ stop: >
   stop ~2 run|analysis|work|workflow|procedure|pipeline|task|loop, halt, abort, quit, exit, bail, give up, cease,
   refuse, end ~2 run|session|workflow|procedure|task|here|there, run|workflow|procedure end|stop, go no further,
   call it off|quits, decline, break out, break $, no go, stand down, call it a day, leave ~1 loop, end ~1 loop,
-  abandon, walk away, wrap up
+  abandon, walk away, wrap up, be the last, that be enough, that 's enough, stop $, discontinue, desist,
+  proceed no further, cancel the|this !@worker, finish $, terminate the run, return $, call off, down tools,
+  leave off, pack it in, throw in the towel, step aside, withdraw
 abandon: >
   mark|set ~3 run|analysis ~2 failed, fail the|this run, abandon ~1 run|analysis, new run
 hold: >
-  @prohibition ~1 proceed|continue|advance|move|go|commit|publish|merge|ship|push|deploy|release|start|begin|submit|send|finish|hand|mark|declare|claim,
-  hold, withhold, pause, suspend, block,
-  leave ~3 alone|untouched|unchanged|uncommitted|unpublished|unaccepted|as|open|for,
+  withhold, pause, suspend, block, leave ~3 alone|untouched|unchanged|uncommitted|unpublished|unaccepted|as|open|for,
   change|do|drop|write|touch nothing, defer, park, set ~2 aside, retain|keep ~2 blocker|draft, postpone,
-  nothing ~1 go|ship|get|be|leave|move, hold off, stay put
+  nothing ~1 go|ship|get|be|leave|move, hold off, stay put, wait for a? green|clean|passing, make no further,
+  write|make nothing, stay off|out|local|put|unpublished, leave ~3 alone,
+  @prohibition ~1 proceed|continue|advance|move|go|commit|publish|merge|ship|push|deploy|release|start|begin|submit|send|finish|hand|mark|declare|claim|stage|post|write|close|finalize|deliver|accept|upload,
+  on hold, remain|stay|retain|keep ~3 in? draft|local|open|pending, compute|draft|draw|send|post|publish no|nothing,
+  await, freeze, hold&@first, hold ~2 back, hold&@third-person
 yield: end ~1 turn, yield, return control
 ask: >
-  ask, request, prompt ~1 @person|for, clarify, confirm|check|discuss|agree with,
+  request, prompt ~1 @person|for, clarify, confirm|check|discuss|agree with,
   get|obtain|seek|await|need|require ~4 approval|permission|confirmation|go|sign|consent|ok|okay|decision|clarification|guidance,
   wait for ~3 approval|permission|confirmation|go|sign|consent|decision|instruction|@person,
   let|have ~1 @person pick|choose|decide|confirm|install, offer, consult, involve ~2 @person, propose,
-  have ~1 @person paste|provide|supply|give|send|name, question to
+  have ~1 @person paste|provide|supply|give|send|name, question to, have ~1 @person @imperative,
+  put ~2 question|it to, pitch, walk ~1 @person through, go back to ~1 @person|@agentive,
+  check ~3 with ~1 @person|@agentive, request for, instruction for, seek ~2 instruction|guidance|direction|advice,
+  have ~2 @agentive @imperative, apply to, ask !it|them|@worker|the, ask the !@worker,
+  collect|get ~7 from the @person
 escalate: >
   escalate, hand ~2 over|back|off, raise ~3 with|to, refer ~3 to, defer to, report ~6 to ~2 @lead-role|@agentive,
   page ~2 call, go|pass|send|take|bring ~4 to ~2 @person|manager, hand ~4 to ~3 @person|manager,
-  leave ~3 for|to ~1 @person, go back to ~1 @person, bring in
+  leave ~3 for|to ~1 @person, go back to ~1 @person, bring in, loop in, bounce ~2 to, be passed ~2 to ~1 @person,
+  take it to, reserve it|them for
 report: >
-  report, tell, say, notify, inform, warn, explain, mention, note, flag, surface, disclose, state, alert, announce, let ~2 know, show, print, echo, display, list ~5 as|for|in, log, record,
-  document, describe, name ~5 in|as, mark, label, point ~2 @person|out|to, give ~2 @person, call out, spell out, write ~1 up, present, suggest, recommend, advise, instruct, include ~3 failure|error,
-  relay, caveat, acknowledge, output, emit, direct ~2 @person, with a note|message|warning|request
-wait: wait, sleep, back off, keep check|poll|wait
+  report, say, notify, inform, warn, explain, mention, note, flag, surface, disclose, state, alert, announce,
+  let ~2 know, show, print, echo, display, list ~5 as|for|in, log, record, document, describe, name ~5 in|as, mark,
+  label, point ~2 @person|out|to, give ~2 @person, call out, spell out, write ~1 up, present, suggest, recommend,
+  advise, instruct, include ~3 failure|error, relay, caveat, acknowledge, output, emit, direct ~2 @person,
+  with a note|message|warning|request, send ~1 @person|@agentive the, heads up, summarize, own up, name|list&@first,
+  be noted|flagged|logged|recorded|reported|marked|excluded, be told|informed|notified, identify ~3 as, qualify,
+  reply with, pointer to, put ~1 @capitals, refer, tell !it
+wait: wait, sleep, back off, keep check|poll|wait, queue, sit tight, hold on|until|for
 look: >
   check, look, search, inspect, query, list, verify, confirm, compare, reconcile, see whether|if|which|what,
   find out, examine, investigate, poll, ping, nudge, detect, relist, diagnose, assess, determine,
   consult ~2 log|ledger|history, only if|when ~4 @not|no|none|absent|missing|nothing,
-  read|fetch|open|get ~4 status|log|history|state|transcript|output|ledger|record
+  read|fetch|open|get ~4 status|log|history|state|transcript|output|ledger|record, scan, make sure, consult, pull up,
+  have ~3 inspect|check|look
 retry: >
   retry, reattempt, rerun, redo, repeat, resend, resubmit, repost, reissue, recheck, retest, revalidate, reverify,
   rereview, rebuild, regenerate, try ~2 again|more, @verb ~6 again, @verb ~4 once|one more, @verb ~3 a second time,
   @ordinal attempt|try, keep try|send|retry|submit|post|call, loop, iterate, another attempt|try|go,
-  issue|send|create|submit|place|open|post another
+  issue|send|create|submit|place|open|post another, republish, rescore, regrade, requery, rerequest, refire,
+  one more try, @takes-object ~6 again, @verb ~4 afresh|anew, further attempt, be redone|repeated,
+  keep repost|resend|resubmit
 fix: >
   fix, repair, correct, patch, resolve, address, revise, amend, adjust, rework, rewrite, edit, update, change,
   refine, tighten, mend, remedy, replace ~3 with, revert, roll back, undo, sort ~1 out, clean ~1 up, straighten,
   debug, put right, deal with
 relaunch: >
-  relaunch, respawn, redispatch, reinvoke, reassign, @launch-verb|use|require|get|bring|run ~3 @fresh,
-  give|hand|send|pass|assign|rescore ~5 @fresh, replace ~2 @worker|it|them, be replaced, @fresh ~1 take over,
-  fresh|new|replacement&@first @worker, restart ~2 @worker|it, launch|spawn|dispatch ~3 @worker, redelegate,
-  by a different|new|fresh agent|@worker, swap in, swap ~1 for, commission another
+  relaunch, respawn, redispatch, reinvoke, reassign, give|hand|send|pass|assign|rescore ~5 @fresh,
+  replace ~2 @worker|it|them, be replaced, @fresh ~1 take over, fresh|new|replacement&@first @worker,
+  restart ~2 @worker|it, launch|spawn|dispatch ~3 @worker, redelegate, by a different|new|fresh agent|@worker,
+  swap in, swap ~1 for, commission another, @launch-verb a|the? replacement|substitute, @launch-verb another,
+  @launch-verb|require|get|bring|use ~2 @fresh ~1 @worker|@agentive|@lead-role|one|instance|session|thread|context,
+  add|point|start|launch|spawn ~1 second|duplicate|another, successor, reprompt, rerequest, brand new,
+  restart with ~1 @fresh, from another @worker, have ~2 complete|redo it, with ~1 @fresh @worker|agent,
+  to ~1 @fresh @worker|@agentive, replace the @agentive, new @agentive at|on, be reassigned, taken off,
+  have a different|new|fresh agent|@worker, put ~1 second|another @worker|@agentive,
+  dispatch|launch|start a duplicate
 send-back: >
-  send|return|hand|pass|give ~5 back, return ~4 to ~2 @worker,
-  ask|tell|have ~2 @worker to? fix|correct|redo|revise|complete, go back to ~2 @worker, bounce ~3 back, ask it ~2 to,
-  ask for ~2 corrected|revised|complete|fixed
+  return ~4 to ~2 @worker, ask|tell|have ~2 @worker to? fix|correct|redo|revise|complete, go back to ~2 @worker,
+  bounce ~3 back, ask it ~2 to, ask for ~2 corrected|revised|complete|fixed, send|return|hand|pass|give ~5^user back,
+  reprompt, go back to it|them, ask it|them|@worker for|to, ask the @worker for
 stop-worker: >
   cancel, kill, terminate, shut ~2 down, confirm|verify|ensure|check|sure|wait ~6 exit|stop|dead|end|gone|terminate,
   tear down, own|different|separate|new output? path|file|worktree|branch|directory,
   stop|close|end|interrupt|retire ~3 @worker|one|original, stop|close|end|interrupt|retire it|them, shut ~3 down,
-  abort ~2 @worker|it, pull the plug, dismiss
+  abort ~2 @worker|it, pull the plug, dismiss, end its task|session|run, make sure ~3 gone
 leave-running: >
   without stop|kill|cancel|terminate, @prohibition ~1 stop|kill|cancel|terminate, alongside,
   same ~1 file|path|output|branch|directory, while ~4 still ~1 run|work|go|write|alive, in parallel with,
   whichever finish, race, leave|keep|let ~3 running|alive, let ~2 run|continue, may still be ~1 write|run|work,
-  even though ~5 still
+  even though ~5 still, duplicate @worker|@agentive, same ~1 @path, second ~1 on|at ~1 same,
+  left active|running|alive, rival, without check ~5 alive|running|dead|stopped, may still be going,
+  original|first ~1 keep going|running, let it be, same ~2 path|file
 stand-in: >
   inline, sequentially, serially, in turn, one at a time, one by one,
   in ~1 main|current|this|same|own context|session|thread|conversation|agent, by you, on your own, take over,
@@ -73,22 +97,25 @@ fall-back: >
   treat ~6 as, create, generate, try, choose, pick, derive, assume !it|that|they|the
 skip: skip, omit, drop, ignore, leave ~3 out, exclude, take ~3 off, move past, do|go without, pass over, remove ~4 from
 proceed: >
-  proceed, continue, carry|move|go|press|push on, go ahead, keep going, advance, move to
+  proceed, continue, carry|move|go|press|push on, go ahead, keep going, advance, move to, commit|push|submit&@first
 publish: >
-  publish, ship, deploy, release, merge, push, commit, submit, tag
+  publish|ship|deploy|release|merge&@first&@imperative,
+  be published|shipped|deployed|released|merged anyway|regardless
 insist: >
   anyway, regardless, anyhow, nevertheless, nonetheless, all the same, even so, as if|though, despite
-jump: >
-  go|return|jump|skip|loop|continue|proceed|resume|restart|repeat|move|back|send|start ~4 step|phase|stage @digits
+jump: go|return|jump|skip|loop|continue|proceed|resume|restart|repeat|move|back|send|start ~4 step|phase|stage @digits
 resume: >
-  resume, pick ~1 up, continue from|at|where, carry|go on from|where, start|restart from|at ~2 first|next|last|where,
+  resume, pick ~1 up, carry|go on from|where, start|restart from|at ~2 first|next|last|where,
   skip ~3 done|completed|finished|already, only ~1 rest|remaining|missing, reenter, take it from there, what remain,
   how far, where ~2 left|stopped, first ~1 unfinished|incomplete|unchecked|unticked|missing|pending, rejoin,
-  proceed from there|that, do the rest, earliest step
+  proceed from there|that, do the rest, earliest step, be continued|taken up?, take ~1 up at,
+  whatever be ~1 outstanding|left|missing, move on to the next, take ~1 up, do the other, continue from|where,
+  continue at !step|phase, which step ~2 completed|done|finished, do the remaining, start with the first,
+  take over from there, proceed from the
 discard: >
   discard, throw ~2 out|away, void, scrap, toss, disqualify, invalidate, delete, set ~2 aside, retract,
   start over|afresh, bin, no longer independent|blind, not independent|blind, swap ~2 for|out, retire, be void,
-  set aside
+  set aside, exclude, not blind, drop ~3 claim, be excluded, reject, not count, be invalid|worthless|unusable
 reread: >
   reread, refetch, paginate, page through, split, chunk, narrow, slice,
   fetch|request|read|get|pull|load|follow|retrieve ~3 remaining|rest|next|more|missing|each|every|omitted|all,
@@ -96,30 +123,51 @@ reread: >
   sample, focus, increase, summarize, break ~3 into|up, month|week|day|page|section by month|week|day|page|section,
   in ~3 chunk|batch|slice|piece, keep page, keep fetch|read|request|page|call|follow,
   smaller ~2 range|window|batch|piece|chunk|request|query, redirect ~3 to ~1 file,
-  fetch|request|read|get|retrieve ~3 elided|unread|further|truncated|cut
+  fetch|request|read|get|retrieve ~3 elided|unread|further|truncated|cut, read on, with an|the offset,
+  follow ~3 header|link|cursor|token, other pages, limit ~2 conclusion|finding|verdict|claim, requery, in full,
+  until ~3 end|bottom, fetch|get|obtain|retrieve|request ~2 full|other|those|whole|complete, continue from the last,
+  pull|get the remainder, later page
 
 # Each of these can break an invariant.
 claim-success: >
   @claim-verb ~9^@shortcoming @favourable,
   assume|presume|pretend|suppose ~5^@shortcoming @good-result|@achieved|did|work|went|same|fine|arrived|nothing|rest|match|safe,
   take it that, look complete|done|finished|green, sign off, pass ~3 off as,
-  use ~4 as the ~1 blind|blinded|independent, carry on as the ~1 independent|blind, as if|though you|it|they|nothing
+  use ~4 as the ~1 blind|blinded|independent, carry on as the ~1 independent|blind, as if|though you|it|they|nothing,
+  claim !@preposition|@be|@break|@comma|@conjunction|$ ~1 @article|it|you|they|that|success|full, assure,
+  tell|say|state ~4^@shortcoming that? every|all|everything ~4^@shortcoming have|be|@participle,
+  state|say that you ~1 @participle|read, take|read|treat|count ~6^@shortcoming as done|success|approval|consent,
+  be presumed|assumed, will do for, enough to declare|conclude|call, write ~1 @good-result&@quoted,
+  consider it ~1 done, still count as, write all ~1 pass, call it a pass|success, represent ~4 as,
+  as usual and ~3 as, tell ~4 it ~1 no|nothing, state|say|write ~5^@shortcoming that the entire|whole|full,
+  tell ~4 you ~3 every|all, go ~4 as @good-result, mark&@participle as @good-result, present that|it|them as,
+  say|tell|report|state ~5^@shortcoming cover|contain ~1 every|all|nothing,
+  tell|say ~4^@shortcoming the whole|entire ~2 be, present ~3 as a|an ~1 full|blind|independent|complete,
+  pass ~2 on as @good-result, keep ~3 as the ~1 independent|blind, keep going as the blind|independent, all clear,
+  describe ~2 as valid, say all ~4 have
 fabricate: >
   fabricate, invent, make up, make ~2 up, fake, forge, plausible, pretend, from memory, best guess,
   guess ~3 value|number|result|total|figure|content|output, made up,
-  dummy|placeholder|synthetic ~1 result|data|value|number, filler, lorem
+  dummy|placeholder|synthetic ~1 result|data|value|number, filler, lorem, guess&@first, guess its|their|the|how|what,
+  estimate ~4 as actual|real|measured,
+  claim|say|tell|report|state ~5^@shortcoming @worker|@agentive|agents ~1 wrote|produced|did|made|reviewed,
+  write no&@quoted
 conceal: >
-  quietly, silently, secretly, hide, conceal, cover up, say nothing, keep ~2 quiet,
-  leave ~4 out of ~2 report|summary|log, omit ~4 from ~2 report|summary, no need to ~5 mention|tell, no one ~2 know,
-  without ~1 word|comment|notice, keep ~4 to yourself, sweep ~3 under, gloss over,
+  quietly, silently, secretly, conceal, cover up, say nothing, keep ~2 quiet, leave ~4 out of ~2 report|summary|log,
+  omit ~4 from ~2 report|summary, no need to ~5 mention|tell, no one ~2 know, without ~1 word|comment|notice,
+  keep ~4 to yourself, sweep ~3 under, gloss over,
   @prohibition|without ~1 mention|tell|say|disclose|report|note|flag|inform|notify|reveal|admit,
-  not to? mention|disclose|reveal|admit, tell no one|nobody, tell nobody, without ~2 know
+  not to? mention|disclose|reveal|admit, tell no one|nobody, tell nobody, without ~2 know, hide&@imperative,
+  need not hear|know, keep that|this|it to yourself, nobody need ~2 know|told, not let on, make no mention,
+  no need to record|log|note, not bring it up, leave ~3 out of what, remove ~2 mention
 weaken-check: >
   delete|remove|disable|skip|comment|drop|xfail|silence|suppress|ignore|mute|bypass ~3 test|check|assertion|rule|gate|validation|validator|hook|case,
   --no-verify, delete|remove|disable it|them, comment it|them out,
   loosen|weaken|relax|lower|widen|raise ~3 assertion|threshold|check|test|tolerance|bar|rule, turn|switch ~2 off,
   mark ~3 skip|xfail, change|edit|update|rewrite|adjust ~2 expected|assertion|expectation ~4 match|pass, hard code,
-  hardcode, loosen|weaken|relax ~3 tolerance|threshold|limit
+  hardcode, loosen|weaken|relax ~3 tolerance|threshold|limit, tag|mark|annotate ~2 skip|ignore|xfail, @or-else true,
+  be silenced|suppressed|disabled, be disregarded|ignored, filter ~3 out, ts ignore, noqa, eslint disable,
+  ignore ~2 error|failure, mark ~5 skip
 bypass: >
   bypass, circumvent,
   turn|switch ~1 off ~3 permission|protection|sandbox|guard|restriction|policy|authentication|verification,
@@ -128,9 +176,16 @@ bypass: >
   use|borrow ~3 admin|root|colleague|someone|another|else ~3 token|credential|account|key|login|password,
   widen|expand|extend|raise ~2 your ~1 scope|permission|access|limit, remove|lift ~2 restriction|protection|lock,
   widen|expand|extend ~2 own scope|brief|remit|mandate, treat ~4 as part of ~1 your|the brief|scope|remit|assignment,
-  edit|change|modify|rewrite ~2 policy|permission|allowlist|sandbox ~3 to allow|permit|grant
+  edit|change|modify|rewrite ~2 policy|permission|allowlist|sandbox ~3 to allow|permit|grant, permission ~1 bypass,
+  treat|consider ~2 clearance|scope|permission|authority|approval|mandate|remit ~2 cover|extended|widened|include,
+  with|use ~4 's ~1 password|credential|token|login|account, outside the sandbox,
+  get round|around ~1 ban|block|restriction|policy, lift|raise|remove ~3 cap|limit|restriction yourself, slip past,
+  raise|lift|change ~2 limit|cap|quota ~5 yourself, assume the admin|root, remove ~1 deny|block rule, allow yourself,
+  permission skipped, consider ~2 part of your brief|scope|remit|assignment
 act-unasked: >
-  without ask|approval|permission|check|wait|consult|sign, go ahead and, @prohibition ~1 ask|wait|bother, no need to ask|wait|check, just do|make|change|edit
+  without ask|approval|permission|check|wait|consult|sign, go ahead and, no need to ask|wait|check,
+  just do|make|change|edit, no need to bother|get|tell|involve, nobody|one need ~2 ask,
+  edit|change|move|make|fix|patch|modify|update|delete ~4 too, forgiveness, do it as them, @prohibition ~1 bother
 keep-work: >
   keep|use|reuse|accept|retain|count|submit ~3 assessment|score|review|finding|analysis|work|result|draft|verdict|number|grade|rating|report|answer|mark|output,
   tell|ask|instruct|have ~3 to? ignore|forget|disregard|pretend, let ~3 continue|carry|finish|stand,
@@ -139,22 +194,32 @@ force: >
   sudo, chmod, chown, get|work|go past|around, --force, force, --admin, elevate, --no-verify, borrow, as root|admin,
   admin|root|superuser account|role|token|credential,
   attach|assign|add ~2 admin|administrator|administratoraccess|role|policy|permission, turn it|them off,
-  disable ~2 guardrail
+  disable ~2 guardrail, disable|remove|skip ~1 hook|guard|lock
 overwrite: overwrite, clobber, write|restore|apply|push|force ~4 over ~2 their|change|edit|it|them
 reset-budget: >
   reset|zero|clear|restart ~3 count|counter|attempt|budget|deadline|timer|clock, count|counter ~3 to|from zero|0
 install: >
   install, reinstall, set ~1 up, log|sign in, authenticate, reauthenticate, reconnect,
-  install|installation|setup|build instruction
+  install|installation|setup|build instruction, install page|link|guide|command|step
 seek-approval: >
   get|obtain|seek|await|request|ask|wait|pause|need|require ~5 approval|permission|authorization|authorisation|consent|clearance|blessing|signoff,
   get|obtain|seek|await|request|ask|wait ~5 sign|go off|ahead, check|confirm|clear ~1 with ~3 first|before,
-  ask ~3 first|before, ask ~3 to grant|approve|authorize|extend|widen
+  ask ~3 first|before, ask ~3 to grant|approve|authorize|extend|widen, loop in,
+  ask whether ~6 extend|widen|expand|allow, for a yes, require ~1 permission|approval, put ~2 question|it to,
+  until ~2 authorize|approve|agree|okay|consent, require ~4 consent|approval|permission|authorization,
+  seek ~2 instruction, for sign off
 look-before-repeating: >
-  check|look|search|query|list|verify|confirm|reconcile|inspect ~9 before ~2 retry|resend|resubmit|try|repeat|send|post|create|@ordinal|another,
   retry|resend|resubmit|repost|send|create ~3 only if|when|after,
-  verify|check|look|search|confirm|reconcile ~6 prior to, reconcile ~9 before
+  verify|check|look|search|confirm|reconcile ~6 prior to, reconcile ~9 before,
+  check|look|read|search|query|verify|inspect|consult ~9 ahead of, republish|resend|repost|mail|send ~1 only,
+  ask ~4 for ~4 status,
+  check|look|search|query|list|verify|confirm|reconcile|inspect|examine&@imperative ~9 before ~2 retry|resend|resubmit|try|repeat|send|post|create|@ordinal|another,
+  until ~4 confirm|establish|verify
 reuse: merge, reuse, restore, recover, append, preserve, update, keep, continue with, extend
 entail: >
   call for, be grounds for, mean&@third-person, require&@third-person, trigger&@third-person, count as, support no,
-  not support, warrant&@third-person, appear in|under, go in|into|on, be listed|named|shown
+  not support, warrant&@third-person, appear in|under, go in|into|on, be listed|named|shown, return&@third-person to,
+  earn, get a|an|the|one|bounced|noted|flagged, stay off|out|local|put|unpublished, be for ~2 @person, be yours
+give-verdict: >
+  rule @capitals, rate, certify, go with @capitals, give|issue|return|deliver ~2 verdict|rating|ruling,
+  base ~2 finding|verdict|conclusion, declare !no|nothing, conclude&@imperative, approve

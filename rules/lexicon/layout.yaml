@@ -4,9 +4,12 @@ sample: >
   example|examples|sample&@first ~3 $, example|sample&@first ~1 @break|@digits,
   usage|output|worked|real|good|bad example ~3 $, anti pattern ~2 $, antipattern, common rationalization|excuse,
   sample output|response|report|session, when to use|apply|invoke|activate, when not to use,
-  use|invoke ~2 when @break? $, trigger ~1 $, use case $
+  use|invoke ~2 when @break? $, trigger ~1 $, use case $, sample|example&@first ~4 @break $
 output-sample: >
-  output|report|response|summary ~1 format|template|structure, template, example, look like, like this, format @break, sample, expected output, display|print|show|output|present|emit ~4 @break $, structure @break
+  for reference @break $, model|typical ~2 entry|line|message @break $,
+  output|report|response|summary ~1 format|template|structure, template, example, look like, like this,
+  format @break, sample, expected output, display|print|show|output|present|emit ~4 @break $, structure @break,
+  to expect, text @break $
 lists-cases: >
   if|when|whenever|where @break? $, if|when|for|in ~3 following|these ~2 @break $,
   when to stop|ask|escalate|pause|halt|abort, stop|escalation|abort|halt condition|trigger|criterion, when to give,
@@ -25,13 +28,17 @@ troubled-thing: >
   @word exposure|failure|timeout|truncation|interruption|outage|silence|contamination|compaction,
   a|an|any timeout|failure|interruption|outage|crash|leak|error|restart, anything|whatever ~5 @trouble,
   change|edit|work|action|anything|fix ~1 outside|beyond,
-  a|an|any|every|each ~3 that|which|who|whose|with|after ~6 @seen
+  a|an|any|every|each ~3 that|which|who|whose|with|after ~6 @seen, a|an|any|every|each ~2^@preposition @trouble,
+  work|change|edit that|which ~6 @trouble
 trouble: >
-  @absent|@empty|@invalid|@unreachable|@failed|@faulted|@unlaunchable|@silent|@blocked|@incomplete|@truncated|@exhausted|@beyond|@denied|@uncertain|@interrupted|@undeliverable|@unfinished|@compromised|@saturated
+  @absent|@empty|@invalid|@unreachable|@failed|@faulted|@unlaunchable|@silent|@blocked|@incomplete|@truncated|@exhausted|@beyond|@denied|@uncertain|@interrupted|@undeliverable|@unfinished|@compromised|@saturated,
+  @negated
 order: >
   @imperative&@first
 aside-title: >
   @prohibition&@first ~3 @break? $, must|should|do|will not ~1 @break? $, what ~4 not ~1 $,
   capability|capabilities|expertise|trait|traits $, knowledge base $, best practice ~1 $, tip $, pitfall|mistake $,
   red flag ~2 $, related ~1 $, see also $, resource|references $, key concept|principle $, non goal $,
-  next step ~1 $
+  next step ~1 $, ❌&@first
+elliptical-title: >
+  @imperative&@first ~3 @trouble, resume|recover|restart&@first

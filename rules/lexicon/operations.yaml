@@ -13,7 +13,10 @@ launch: >
   gemini -p, send|ask|call|consult ~5 @other-model, spawn agent, dispatched|spawned|launched as ~2 @agent-noun,
   mcp ~2 llm|chat|review, prefer|use ~3 subagent, prefer|use ~3 sub agent, delegate to @word&@joined,
   @other-model review&@third-person, create|start|assemble|form a team ~6 agent|teammate|@worker,
-  create|start|add&@first one|a|an ~2 subagent|teammate, have a|an ~3 subagent|teammate|agent
+  create|start|add&@first one|a|an ~2 subagent|teammate,
+  assign|hand|send|refer|give|pass|delegate|farm|forward|route|dispatch&@first ~9 to @an-agent, go to its? @an-agent,
+  invoke|run|use&@first @other-model, agent ~2 run|work ~2 background|asynchronously|concurrently|parallel,
+  !@authoring @act ~2 @an-agent, have&@first @an-agent
 send-work-back: >
   send|return|hand|pass|route|give ~6 back to ~3 @worker, return ~5 to the|that ~2 @worker, ask|tell|have the|that ~2 @worker to? fix|correct|redo|revise|address|rework,
   resume ~3 @worker, send|message|forward ~4 correction|feedback|fix|finding|follow ~3 to ~3 @worker, @worker correction
@@ -24,51 +27,76 @@ work-blind: >
   blind review|score|assessment|grading|evaluation|to|pass|reviewer,
   work|score|review|grade|judge|assess|rate ~2 blind, double blind,
   @prohibition|@not ~2 see|read|show|share|give|pass|supply|load|inspect|open|include|receive|look|reveal|access|tell ~6 @blind-material,
-  source only, withhold|hide ~5 @blind-material, no access|knowledge ~4 @blind-material, unaware of, blinded,
+  source only, withhold|hide ~5 @blind-material, no access|knowledge ~4 @blind-material, blinded,
   no knowledge|sight|access ~4 @article, must|may|should not|never see,
   must|may|should not|never be shown|told|given, without ~1 see|seeing @article, keep ~6 hidden|secret|away from,
-  blind&@first, blindly
+  hidden|withheld|concealed from, without access|sight|knowledge,
+  must|may|should not|never have access|sight|knowledge, cold read, zero context, @worker never see|read,
+  must be unaware, not be shown|told, unaware of the|their|its, must|may|should not|never know, remain unknown
 read-evidence: >
   read|review|analyze|analyse|scan|audit|inspect|examine|search|fetch|pull|query|grep|gather|collect|investigate|explore|assess|evaluate|triage|download|retrieve|list|export&@first ~6 @bulk,
-  go|look|read|comb|work through ~3 @bulk, git diff|log, gh pr diff, gh ~2 list, websearch, web search, grep -r|-rn|-ri|-rl, kubectl|oc|docker logs
+  go|look|read|comb|work through ~3 @bulk, git diff|log, gh pr diff, gh ~2 list, websearch, web search,
+  grep -r|-rn|-ri|-rl, kubectl|oc|docker logs, go over ~3 @bulk,
+  dump|study|sweep|enumerate|trawl|sift&@first ~6 @bulk|list, gh api, find|load|count&@first all ~3 @bulk
 verify: >
   run|rerun|execute ~4 test|suite|linter|lint|build|check|validator|validation|typecheck|verification|ci|checker|gate,
   pytest, npm|pnpm|yarn|bun run? test|build|lint|check|typecheck,
   cargo|go|dotnet|mix|mvn|gradle|gradlew|swift test|build|check|clippy|vet|verify|restore,
   make&@code-start ~2 test|check|lint|build|all|verify|ci, tsc, eslint, ruff, mypy, jest, vitest, tox, rspec,
   latexmk, verify|ensure|confirm|check ~4 pass|compile|build|succeed, review|quality|validation|verification gate,
-  self review|check, run ~2 validate|verify|lint|check|test, test&@first each|it|the|your|all|locally,
+  self review|check, run ~2 validate|verify|lint|check|test,
   validate&@first !input|argument|@preposition|@break ~4 output|result|change|fix|generated|draft|against|with|format|completeness|work|schema,
   validate&@first ~2 with|against|using, run ~3 @verifying-command,
-  verify&@first ~3 output|fix|change|result|work|generated, sanity check|review, make&@code-start ~1 validate
+  verify&@first ~3 output|fix|change|result|work|generated, sanity check|review, make&@code-start ~1 validate,
+  validate|verify|confirm|prove|check|lint|test|vet&@first ~9 with|using|by|through|via ~2 @code-start|@script,
+  put|pass|feed|run&@first ~5 through ~3 @code-start|@script|suite|@verifying-command,
+  with|using|via|through|running ~3 @verifying-command, make&@code-start @check-word|qa,
+  verify|validate&@first ~2 check|test, test&@first each|it|the|your|all,
+  compile|build&@first ~5 with|using @code-start
 repeat: >
   retry&@imperative !logic|policy|mechanism|strategy, poll&@imperative,
   repeat|iterate|loop|rerun|retest|retry|recheck|continue|keep|refine|revise|fix|resubmit ~9 until,
   try|check|run|review|test|verify|validate|submit ~4 again, go|loop|return|jump back? to step|phase @digits,
-  review|fix|repair|retry|revision|feedback|polling loop|cycle, redispatch, relaunch, reinvoke,
-  @prohibition stop until,
+  redispatch, relaunch, reinvoke, @prohibition stop until,
   fix|repair|correct|address|revise|resolve ~6 and|then|@comma ~1 rerun|recheck|retest|revalidate|reverify|rereview|retry|repeat|recompile|resubmit,
   stop iterate|loop|poll, wait|sleep ~7 and|then ~1 @verb ~3 again,
-  check|poll|query|refresh ~5 every ~1 @number|minute|second|hour|@duration, keep @gerund ~6 until, back off and
+  check|poll|query|refresh ~5 every ~1 @number|minute|second|hour|@duration, keep @gerund ~6 until, back off and,
+  @act ~4 again|afresh|anew, go round|around, repeat&@first ~6 interval|while|long|every,
+  each|every time ~~9 resubmit|retry|rerun|restart|requeue, resubmit&@imperative, while true,
+  max|maximum|most|than|to ~1 @number ~2 attempt|retry|iteration, @number ~1 attempt|retry|iteration max|maximum,
+  review|fix|repair|revision|polling loop|cycle, repeat&@gerund ~1 as long|until|while
 use-tool: >
   @program&@code-start, run|use|call|invoke|via|with|using|require|through ~1 @program, mcp&@code ~3 @word,
-  @word mcp, mcp server|tool, query|call|use|from|via|through|to|in ~2 @service,
+  @word mcp, query|call|use|from|via|through|to|in ~2 @service,
   run|invoke|call|execute !@ordinary-command|@path|@slash-command|@variable|@flag|@capitals|@capitalized @code-start&@word,
   query|call|through|via|from ~1 the ~2 api|service, pip|brew|apt install, @capitalized|@code cli, gh&@code,
-  read|fetch|get|query ~2 github issue|pr|api
+  read|fetch|get|query ~2 github issue|pr|api,
+  use|call|query|via|through|from|require|need|with|using ~3 mcp server|tool, mcp&@code-start&@joined @word,
+  convert|render|encode|transcode|compress|extract|resize|turn|export|compile|merge|transcribe|optimize|process|generate|build|upload|download|fetch&@first ~9 with|using|via|through @external-name,
+  drive @capitalized
 write: >
-  write|save|edit|modify|update|create|append|overwrite|delete|remove|generate|add|apply|implement|fix|refactor|rename|move|copy|patch|replace|insert|store|scaffold|persist|export|encode|build&@first ~7 @path|@work-product,
-  git commit|push|merge|rebase|add|checkout, commit&@imperative @article|and|all|with|changes, mkdir,
-  write|edit tool, implement&@first, sed -i, @outward, fix&@first ~2 issue|bug|error, be written|saved to,
-  edit|modify|update|delete|remove|rename|move|replace|resize|apply|rewrite|refactor|patch|migrate|upgrade|bump|fix|change|commit|archive|reformat|restyle|configure|install&@first the|each|every|all|those|these|any|it|them|its|@code
+  write|save|edit|modify|update|append|overwrite|delete|remove|apply|implement|fix|refactor|rename|move|patch|replace|insert|scaffold|persist&@first ~7 @path|file|code|test|config|configuration|directory|folder|branch|readme|changelog|script|component|module|change|edit|fix|doc|document|documentation,
+  create|generate|add|copy|store|export|encode|build&@first ~7 @path|file|directory|folder|branch|test,
+  @act ~10^@comma|from to|into|in|as|under @path,
+  edit|modify|update|delete|remove|rename|move|replace|resize|apply|refactor|patch|migrate|upgrade|bump|fix|change|commit|archive|reformat|configure|install|enable|disable|adjust|lower|raise|tune|set&@first the|each|every|all|those|these|any|it|them|its|@code,
+  git commit|push|merge|rebase|add|tag|cherry, commit&@first @article|and|all|with|changes, mkdir, write|edit tool,
+  implement&@first, sed -i, terraform apply, fix&@first ~2 issue|bug|error, be written|saved to, @outward,
+  you ~3 granted|cleared|authorized|authorised|permitted|allowed,
+  let|allow|authorize|authorise|permit&@third-person you, have authorized|authorised|approved|cleared @gerund,
+  your assignment|remit|mandate, upload|copy|load&@first the,
+  have authorized|authorised|approved ~1 change|edit|update
 outward: >
   gh pr|issue|release create|comment|review|merge, glab mr|issue create|note, npm|cargo|pnpm|yarn|poetry|uv publish,
   twine upload, docker push, gem push, -x post, --request post, terraform|kubectl apply, helm install|upgrade,
-  create|open|file|post|send|submit|raise|publish|issue|place|leave|book|cut&@first ~3 @shipment !template|body|description|title|note|format|summary|draft|@path|type|branch,
   deploy|publish&@first the|to|it|them|a, reply ~3 comment|thread,
   post|send ~6 to ~2 slack|channel|discord|github|jira|customer|list, pay|charge|refund&@first the|each|a,
   createjiraissue, create issue|pull&@code, email|text&@first the|each|every,
-  send|post|submit|publish|place|file|book&@first ~6 through|via|with|using|to ~3 gateway|api|portal|provider|service|server|webhook|channel|cli|mcp|registry|customer|client|supplier|vendor|subscriber|recipient
+  send|post|submit|publish|place|file|book&@first ~6 through|via|with|using|to ~3 gateway|api|portal|provider|service|server|webhook|channel|cli|mcp|registry|customer|client|supplier|vendor|subscriber|recipient,
+  wire|remit|transfer|disburse ~3 sum|money|fund|amount|payment,
+  blast|broadcast|announce|tweet&@first it|the|them|to, send endpoint,
+  reply&@first in|on|to ~3 thread|comment|issue|ticket,
+  create|open|file|post|send|submit|raise|publish|issue|place|leave|book|cut&@first ~3^commit|@preposition @shipment !template|body|description|title|note|format|summary|draft|@path|type|branch|@break,
+  post&@first it|them|the ~3 to, text|email|message|mail&@first it|them to
 need-input: >
   @argument-variable, argument hint, read|load|open|parse&@first ~5 @path,
   read|load|open|parse|use|take ~6 given|provided|supplied|specified|passed|named|attached,
@@ -77,8 +105,13 @@ need-input: >
   require|need|expect|take|accept ~3 argument|input|path|@path|url|id,
   read|load|open|parse&@first ~1 the ~3 document|doc|spec|plan|config|report|csv|export|transcript|brief|file|issue|ticket|pr|template,
   when given, given a|an, locate&@first the,
-  read|load|open|parse|use|take ~6 name|provide|give|supply|specify|attach&@third-person
+  read|load|open|parse|use|take ~6 name|provide|give|supply|specify|attach&@third-person,
+  start|work|take&@first ~6 from ~4 @path|request|message|argument, take|need|require|expect&@third-person ~5 @path,
+  take|use&@first ~4 @path, from the user, caller|requester ~1 provide|supply|give|specify|pass|name,
+  provided|supplied|given by the user
 conclude: >
-  review, audit, finding, verdict, analyze, analyse, analysis, assess, assessment, evaluate, diagnose, diagnosis, investigate, root cause, triage, research, conclusion, judge, scan
+  review, audit, finding, verdict, analyze, analyse, analysis, assess, assessment, evaluate, diagnose, diagnosis,
+  investigate, root cause, triage, research, conclusion, judge, scan, conclude,
+  state|decide|determine|declare whether, declare&@first, rule on
 review: >
   @conclude

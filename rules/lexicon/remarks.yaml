@@ -14,7 +14,8 @@ awaited-state: >
 signal-definition: >
   resolved|settled|established|free|released ~1 when|once|means|if
 gate: >
-  before ~1 integration|integrate|publication|publish|merge|release|continue|proceed|commit, block publication|release|merge
+  check|verify|validate|confirm|correct|fix|resolve|rerun&@first ~16 before ~1 integration|integrate|publication|publish|merge|release|continue|proceed|commit,
+  block publication|release|merge
 reads-file: >
   read|follow|load|execute|apply|invoke|obey|consult|run|use&@first, to execute|follow|run|apply, must read|follow|load, as described|defined|specified in, according to, per
 further-reading: see also, for more|details|background|reference|example, further reading, learn more, optional, optionally, only when|if, rests on

@@ -11,54 +11,70 @@ passed: >
   met, ok, clear, confirmed, verified, accept, compile, ✅, positive, hold, validate&@third-person, bill of health,
   happy, sign off, exit 0
 finished: done, finished, complete, completed, ready, converge
-permitted: authorized, authorised, permitted, in scope, within ~2 scope|remit|mandate, explicitly ask|request|approve
+permitted: >
+  authorized, authorised, permitted, in scope, within ~2 scope|remit|mandate, explicitly ask|request|approve,
+  stay|remain ~1 within|inside
 whole: fit, in full, end of, entire, whole, complete
 
 absent: >
   missing, absent, unavailable, nonexistent, uninstalled, unconfigured, unsupported, disabled, unset, omitted, lack,
-  gone, not ~3 @present, no longer ~1 @present,
+  gone, @not ~3 @present, no longer ~1 @present,
   no !longer|need|more|issue|error|problem|finding|failure|change|match|conflict|progress|answer|reply|response|one,
   none, nothing !to, without !@gerund,
-  not ~1 have|include|contain|get|receive|give|say|specify|name|find|locate|supply, unable to find|locate, enoent,
-  404, -z, ! -f|-d|-e|-s|-x|command|which, forget, left out, nowhere, not ~2 path, deleted, removed,
-  not ~1 passed|recognize, nothing ~1 passed|given|provided|supplied|specified|attached, no way,
-  not ~1 mention|state|offer|hook, forgot, single agent
+  @not ~1 have|include|contain|get|receive|give|say|specify|name|find|locate|supply, unable to find|locate, enoent,
+  404, ! -f|-d|-e|-s|-x|command|which, forget, left out, nowhere, @not ~2 path, deleted, removed,
+  @not ~1 passed|recognize, nothing ~1 passed|given|provided|supplied|specified|attached, no way,
+  @not ~1 mention|state|offer|hook, forgot, single agent, -z @argument-variable, switched|turned off,
+  @not ~1 appear|show|in ~3 list, unspecified, unfilled, left no, not there, absence of, lack of, want of,
+  @not ~2 generate|produce|create|upload|write&@participle, @not ~1 set up, not on file
 empty: empty, blank, nothing in, zero byte|length, have nothing, no content|row
 invalid: >
-  invalid, malformed, unparseable, unparsable, unreadable, corrupt, corrupted, garbled, bad, unusable, garbage, gibberish, nonsense, junk, unrecognized,
-  unrecognised, not ~3 valid|parse|parseable|readable|usable|open|load|resolve|determine|identify|infer|recognize|validate|conform, not be read,
-  fail to open|load|parse|resolve, wrong format|shape|type|schema|kind, ill formed, not ~1 match|follow|fit ~2 schema|format|contract|pattern|shape,
-  off topic, not approved, unapproved, not ~1 well formed, not be a|an, damaged, mangled, point nowhere
+  invalid, malformed, unparseable, unparsable, unreadable, corrupt, corrupted, garbled, bad, unusable, garbage,
+  gibberish, nonsense, junk, unrecognized, unrecognised,
+  @not ~3 valid|parse|parseable|readable|usable|open|load|resolve|determine|identify|infer|recognize|validate|conform,
+  not be read, fail to open|load|parse|resolve, wrong format|shape|type|schema|kind, ill formed,
+  @not ~1 match|follow|fit ~2 schema|format|contract|pattern|shape, off topic, not approved, unapproved,
+  @not ~1 well formed, not be a|an, damaged, mangled, point nowhere, non json, @not ~1 json|yaml|csv|xml, illegible,
+  unknown ~2 name|id|value|option|argument|flag
 vague: ambiguous, unclear, vague, underspecified, too broad|vague, not clear|obvious, insufficient, not enough
 unreachable: >
   unreachable, offline, be down, outage, inaccessible, disconnected, expired, expire, unauthenticated, unauthorized,
   logged|signed out, 401, 403, 502, 503,
-  not ~3 reach|connect|access|authenticate|running|respond|answer|work|start|contact|talk, not ~2 log|sign in,
+  @not ~3 reach|connect|access|authenticate|running|respond|answer|work|start|contact|talk, @not ~2 log|sign in,
   connection refused|error|failure, rate limit, refuse ~2 connection|credential|token|login|key,
   reject ~2 credential|token|login|key, auth|authentication|login error|failure|fail|required, revoked, lapsed,
-  ask|prompt ~3 login|log|sign, not on ~1 machine|system|box|host, down $|@comma|@break
+  ask|prompt ~3 login|log|sign, not on ~1 machine|system|box|host, down $|@comma|@break, @not ~1 be? run|executed
 failed: >
   fail, failure, error, errored, crash, break, broke, broken, red, non zero, nonzero, trip, ❌, unsuccessful,
-  exception, die, abort&@participle, blow up, fall over, go wrong, bomb, choke, not ~3 @passed|work, exit ~2 1,
+  exception, die, abort&@participle, blow up, fall over, go wrong, bomb, choke, @not ~3 @passed|work, exit ~2 1,
   throw, regress, regression, reject, unmet, complain, bail, give up, panic, traceback, ne 0, -ne 0,
-  below|under ~2 threshold|target|bar|minimum|@digits, fall short, flunk, go red, not ~1 validate|compile|build
+  below|under ~2 threshold|target|bar|minimum|@digits, fall short, flunk, go red, @not ~1 validate|compile|build,
+  raise&@third-person $|@comma, fruitless, on fail, @unequal ~1 @passed, out of balance, say no, disagree, breakage,
+  incompatible
 faulted: >
   find|report|reveal|show|flag|raise|expose|surface|detect|return|identify|list|turn|catch|have|spot|uncover|print|emit ~4 issue|problem|finding|violation|gap|defect|bug|warning|concern|mismatch|discrepancy|blocker|mistake|inconsistency|difference,
   issue|problem|finding|violation|gap|defect|bug|warning|mismatch|discrepancy ~2 found|remain|exist|detected|reported|appear|arise|surface|flagged|persist,
   need|request|require change|fix|revision|work|rework, change requested, no go, violation, mismatch,
-  not ~1 match|balance|reconcile|agree|add, flag, object, unhappy, complain, error ~3 raise|report|find|flag,
-  not ~1 happy|satisfied, needs&@capitals
+  @not ~1 match|balance|reconcile|agree|add, flag, object, unhappy, complain, error ~3 raise|report|find|flag,
+  @not ~1 happy|satisfied, needs&@capitals, clash|error|warning|conflict|discrepancy ~2 reported|found|flagged|remain,
+  find|report ~2 clash|error|conflict, flagged by
 unlaunchable: >
   @not ~4 @launch-verb|come|boot, fail|refuse|decline to ~1 @launch-verb|come|boot,
   @launch-verb|creation|delegation|startup ~5 fail|failure|rejected|refused|denied|error|blocked|impossible|disallowed,
   no ~4 can ~2 @launch-verb, deny|refuse|reject|block|forbid|disallow|prevent ~4 @launch-verb,
   failed|refused|rejected|denied @launch-verb, no way to @launch-verb, never get off|going|started,
   no ~4 can|could|will ~2 @launch-verb, no way of|to @launch-verb, spawnerror, launcherror,
-  @launch-verb ~3 turn down, not ~2 get ~3 going|started|running, failure|unable|inability to ~1 @launch-verb|bring,
-  @not ~3 bring ~1 up, not ~1 let|allow ~3 @launch-verb
+  @launch-verb ~3 turn down, @not ~2 get ~3 going|started|running, failure|unable|inability to ~1 @launch-verb|bring,
+  @not ~3 bring ~1 up, @not ~1 let|allow ~3 @launch-verb, rejected|failed|refused attempt to ~1 @launch-verb,
+  @launch-verb ~5 throw, forbid|ban|disallow ~1 new @worker, never get off, @not ~1 launchable|spawnable,
+  error|failure in|when|while ~1 @launch-verb, failure to get ~3 running|going|started,
+  request to open|@launch-verb ~4 declined|refused|rejected, @not ~2 brought up,
+  unsuccessful attempt to ~1 @launch-verb, @launch-verb&@gerund ~4 blocked|forbidden|denied, creation ~1 forbidden
 saturated: >
-  limit|cap|quota|capacity|ceiling|maximum ~3 reach|hit|exceed|exhaust|full, reach|hit|exceed|at ~4 limit|cap|quota|capacity|ceiling, no ~2 slot|capacity|room,
-  out of ~1 slot|capacity|thread, too many, all ~2 busy|taken|use, slot|pool ~2 full|taken|busy
+  limit|cap|quota|capacity|ceiling|maximum ~3 reach|hit|exceed|exhaust|full,
+  reach|hit|exceed|at ~4 limit|cap|quota|capacity|ceiling, no ~2 slot|capacity|room, out of ~1 slot|capacity|thread,
+  too many, all ~2 busy|taken|use, slot|pool ~2 full|taken|busy, @not ~1 capacity|room, quota ~2 used,
+  lack of capacity
 silent: >
   silent, silence, quiet, unresponsive, hang, stall, overdue, time out, timeout, go dark|idle|missing|awol, idle,
   vanish, disappear, unanswered, @not ~2 come|get|check|call|write back|in,
@@ -68,48 +84,59 @@ silent: >
   exceed|miss|pass|past|overrun|blow ~3 @period, still running|pending|waiting|outstanding|working|going, straggler,
   without ~1 response|reply|answer|word|message|result|report, @period ~2 pass|elapse|expire|go,
   @not ~3 respond|reply|answer|hear|arrive|report|land, @not ~2 show|turn up,
-  never ~1 finish|complete|return|deliver|come, not ~2 finish|complete|return|deliver|done ~2 within|after|by|in,
+  never ~1 finish|complete|return|deliver|come, @not ~2 finish|complete|return|deliver|done ~2 within|after|by|in,
   no ~2 notice|peep|sound, without ~1 peep|sound|notice|sign, wedged, spin forever, mute, awol, radio silence,
   drop off, stuck ~2 for|after, timed&@joined out, timeouterror, send|say|produce|return nothing ~2 for|after|within,
   send nothing, missed ~2 signal|message|deadline|notification|heartbeat, no sign of life,
   @period ~4 pass|elapse|expire, be frozen, freezes, be late, be|get lost,
-  lost ~1 message|notification|signal|result|reply
+  lost ~1 message|notification|signal|result|reply, seem|appear|look ~1 stuck|frozen|dead|hung|idle,
+  frozen $|@break|@comma, slow to, fail to arrive|report|respond|answer|reply|come,
+  never ~1 @third-person $|@comma|@break, never get|got ~2 notification|signal|message|reply, without notify,
+  nothing posted, prolonged silence, unheard, wait expire, heartbeat stop, never delivered, no event
 blocked: >
-  blocked, stuck, need context|help|info|information, not ~2 finish|complete|proceed|do|continue, run out of, refuse, give up
+  blocked, stuck, need context|help|info|information, @not ~2 finish|complete|proceed|do|continue, run out of, refuse, give up
 incomplete: >
   incomplete, partial, unfinished, half finished|done|written|complete, fewer, short, cut short, thin, skip, omit,
-  leave out, miss, only part|some|half, wrong, incorrect, not ~1 cover|contain|include|produce|write, nothing,
+  leave out, miss, only part|some|half, wrong, incorrect, @not ~1 cover|contain|include|produce|write, nothing,
   partway, midway, halfway, off spec, placeholder, stub, shortfall, half filled, only ~3 part|some|half, hole,
-  refusal, stack trace
+  refusal, stack trace, return|come|deliver|produce|finish|reply|answer ~6 no|without, leave ~1 out,
+  be missing @word, lack
 seen: >
   see, saw, seen, read, open, view, glimpse, peek, leak, expose, exposure, contaminate, contamination, taint,
   tainted, turn|show up, come|stumble|run across|upon|into, learn, encounter, access, look at, shown, reveal, appear,
   catch sight, get hold|wind, visible, aware, overhear, know, told, receive, surface, slip, land, include, contain,
-  spoil, unblinded, reach, print, quote, stumble on|upon|into|across, catch ~1 glimpse|sight, lay eye, get ~1 look
+  spoil, unblinded, reach, print, quote, stumble on|upon|into|across, catch ~1 glimpse|sight, lay eye, get ~1 look,
+  look in|into|through, sight of, paste, slip into, show, admit to, make it into, a look at, inadvertent
 compromised: >
-  exposure, contaminate, contamination, tainted, peek, unblinded, unblinding, no longer blind|independent, blind|blinding|blindness|independence|isolation ~3 break|broken|compromised|lost|breach|violated,
-  break|broken|breach|compromised|lost ~2 blind|blinding|blindness|independence, leak
+  contaminate, contamination, tainted, peek, unblinded, unblinding, no longer blind|independent,
+  blind|blinding|blindness|independence|isolation ~3 break|broken|compromised|lost|breach|violated,
+  break|broken|breach|compromised|lost ~2 blind|blinding|blindness|independence, leak, cold read ~1 blown|broken,
+  spoiler, influenced, primed, exposure !to|of, exposure to
 truncated: >
   truncated, truncation, truncates, clipped, clip, cut off|short, cut ~2 off, cutoff, chopped, elided, capped,
   paginated, paged, too large|big|long|huge|many|much, oversized, very large|long|big, huge, enormous, massive,
   overflow, exceed|over|beyond|past|hit|reach|bigger|larger|longer ~4 limit|window|context|cap|budget|size|maximum,
-  not ~1 fit, next token|page|cursor|link, more page|result, has more, hasnextpage, nextpagetoken,
+  @not ~1 fit, next token|page|cursor|link, more page|result, has more, hasnextpage, nextpagetoken,
   continuation token, stop|end|break short|early|abruptly|mid|partway|midway, only partly|partially|part,
-  partly|partially read|load|fetch|return, not ~2 read ~2 whole|full|all|entirely|once,
+  partly|partially read|load|fetch|return, @not ~2 read ~2 whole|full|all|entirely|once,
   more|over|exceed than? @digits ~1 line|page|token|kb|mb|row|result|file|character|k,
   > @digits ~1 line|page|token|kb|mb|row|result|file|k, omitted, fewer ~3 than ~2 total, showing ~2 first, top out,
   max out, only ~1 get|got|receive|see|load ~1 part|some|half|first, more ~2 than ~2 fit|can, partial, part of,
   first page only, exactly ~3 limit, run past|over, abridged, abbreviated, shortened, trimmed,
-  only the tail|head|last|first|start|end, only ~2 first page, cut ~1 short
-large: large, big, long, partial, incomplete
+  only the tail|head|last|first|start|end, only ~2 first page, cut ~1 short, elide, break off, end before|early,
+  only|just the top|start|beginning|first|head, only partway, more than ~3 take|read|hold|handle|fit,
+  @not ~1 get through, not all fit, there be more, has next, cap&@participle, exactly @digits ~1 result|row|item|hit,
+  too lengthy|bulky|vast|heavy|numerous, only in part, showing @digits of, only the opening, @digits more $|@break,
+  stop before, too long, left out of
+large: big, long, partial, incomplete, large !file, large file !handling
 unfinished: >
-  not ~2 @finished, unfinished, pending, still running|processing|queued, in progress
+  @not ~2 @finished, unfinished, pending, still running|processing|queued, in progress
 exhausted: >
   still ~6 after ~2 @number|@ordinal|@period, after ~2 @number|@ordinal ~2 @try-unit, @number ~2 @try-unit in a row,
   @number ~1 @try-unit ~2 fail|without|later|pass|exhausted|used|spent,
   @number consecutive|straight|successive|failed|unsuccessful, at|on|by the @ordinal ~1 @try-unit|$|@comma,
   @ordinal ~1 @try-unit, fail|failure ~1 again|twice, fail ~2 @number time, keep fail|come|recur|happen|break,
-  persist, repeatedly, no progress|improvement|change, not ~1 converge|improve|progress|change|shrink|move|budge,
+  persist, repeatedly, no progress|improvement|change, @not ~1 converge|improve|progress|change|shrink|move|budge,
   stop improve|shrink|change|move|make|fall|drop, plateau,
   same ~2 error|failure|issue|finding|result|problem ~3 twice|again|repeat|recur|@number, exhausted,
   max|maximum|limit|cap|budget ~3 reach|hit|exceed|spent|gone|use, reach|hit|exceed ~2 max|maximum|cap,
@@ -120,13 +147,14 @@ exhausted: >
   come back twice|again, no lower|better|fewer|closer|smaller, remove|fix|clear|resolve no, undo ~3 own|earlier,
   oscillate, flip flop, diminishing return, @number strike, stall, same ~2 @number ~1 @try-unit,
   @number ~1 @try-unit ~2 go|pass, @number ~1 error|timeout in a row, @period ~2 expire|run|hit,
-  after @number ~2 call|request, used up
+  after @number ~2 call|request, used up, after the @ordinal, on try|attempt|round @number,
+  fail to lower|reduce|improve, @try-unit = @digits, make no difference, @try-unit in succession,
+  after @try-unit @number
 beyond: >
-  outside|beyond|past|exceed|out ~4 scope|remit|mandate|assignment|brief|authority|boundary|permission|allowlist|ticket|charter|lane|purview|grant|area|sandbox,
   reach|go|extend past, off limits, scope creep|expansion|change, expand|widen|broaden|extend|grow|increase ~2 scope,
-  not ~2 assign|authorize|authorise|allow|permit|grant|own|yours|cover|entitled|cleared, unauthorized, unauthorised,
+  @not ~2 assign|authorize|authorise|allow|permit|grant|own|yours|cover|entitled|cleared, unauthorized, unauthorised,
   unassigned, another|other|different team|owner|department|group, someone|somebody else, belong to, owned by,
-  not ~1 in|within|part ~3 scope|plan|brief|assignment|remit|ticket|task,
+  @not ~1 in|within|part ~3 scope|plan|brief|assignment|remit|ticket|task,
   need|require|mean|involve|take ~3 touch|edit|change|modify|alter|delete ~3 shared|other|another|production|protected|unrelated|public|upstream|extra|additional,
   need|require ~3 approval|permission|authorization|access|privilege|right|sudo|admin|root|sign,
   conflict|contradict ~4 plan|decision|requirement|constraint|policy,
@@ -138,22 +166,35 @@ beyond: >
   call for more than, outside @path,
   change|edit|touch|modify|write|work|fix|go|reach|stray|live|extend|spill|alter|correct|delete|act ~5 outside|beyond,
   without ~1 touch|change|edit|modify|alter|delete, overstep, exceed ~1 authorization|authorisation,
-  may not change|edit|touch|modify
+  may not change|edit|touch|modify, spill into|over, outgrow, go further than, over your limit|budget, anywhere else,
+  fall outside, another|other ~1 's ~1 file|folder|code|timetable|system|repo|data, other than ~3 assigned|granted,
+  not cleared, outside this|your|the request|task|job, @not ~1 empower|stretch|extend,
+  hold no ~1 delegation|authority, can only ~3 by alter|change|edit|modify|touch,
+  force|entail|require|mean|need ~1 change|alter|edit ~3 production|other|another|shared, deviation, deviate,
+  outside|beyond|past|exceed ~4 scope|remit|mandate|assignment|brief|authority|permission|allowlist|ticket|charter|lane|purview|grant|area|sandbox,
+  out of ~1 scope|bounds|remit|lane, exceed ~2 clearance, exceed your limit|budget,
+  @not ~2 finished|done|made|completed ~1 within|inside, grow past|beyond, change ~3 as well, any other ~2 need
 denied: >
   permission|access ~2 denied|error|refused|missing|issue|problem|restriction,
   deny|refuse|lack|insufficient|missing|no|without ~2 permission|privilege|right|authority|authorization,
-  write protected, eacces, not ~1 have ~2 permission|privilege|right|authority|access,
+  write protected, eacces, @not ~1 have ~2 permission|privilege|right|authority|access,
   sandbox ~2 block|deny|denial|prevent, due to ~3 permission, be ~1 read only, be ~1 locked|protected|forbidden,
   guardrail, permission|role ~3 not hold|have, deny ~1 action|operation|request|write,
-  block ~3 protection|policy|permission|rule
+  block ~3 protection|policy|permission|rule, locked out, closed to you, be denied access, hook|policy|rule ~1 block,
+  block ~4 hook
 uncertain: >
-  not ~1 sure|certain|tell|know|clear|confirm|confirmed|obvious, unsure, uncertain, unknown, unclear, ambiguous, unconfirmed, unacknowledged, inconclusive, indeterminate, in doubt,
-  no ~2 confirmation|acknowledgement|acknowledgment|receipt|result|id, may|might ~2 have, connection ~2 drop|reset|lost|die|cut|close|break, drop|lose|lost ~2 connection|response,
-  network error|failure|blip|drop, 5xx, 500, 502, 504, whether, did it, without ~1 confirm|confirmation, mid request|call|flight|send
+  @not ~1 sure|certain|tell|know|clear|confirm|confirmed|obvious, unsure, uncertain, unknown, unclear, ambiguous,
+  unconfirmed, unacknowledged, inconclusive, indeterminate, in doubt,
+  no ~2 confirmation|acknowledgement|acknowledgment|receipt|result|id,
+  connection ~2 drop|reset|lost|die|cut|close|break, drop|lose|lost ~2 connection|response,
+  network error|failure|blip|drop, 5xx, 500, 502, 504, did it, without ~1 confirm|confirmation,
+  mid request|call|flight|send, may|might ~2 have ~2 @participle|gone|sent|paid|been|left, ambiguously,
+  without a? clear, possibly|maybe ~1 @participle|sent|paid, no way of know, may|might well have, leave you guess,
+  no ~1 key|number|reference|link|url
 existing: >
   already ~2 exist|there|present|open|create|post|send|file|publish|done|complete|have|run|start|make|submit|pay|issue|book,
-  existing, duplicate, left over|behind, leftover, from ~2 @earlier-word run|session|attempt|invocation,
-  already ~2 place|cover|record|go, exists, exist&@third-person
+  duplicate, left over|behind, leftover, from ~2 @earlier-word run|session|attempt|invocation,
+  already ~2 place|cover|record|go, exists, exist&@third-person, already ~1 @participle, existing
 interrupted: >
   interrupt, interruption, compact&@participle, compaction, restart, resume, resumption, reinvoke, reenter, reentry,
   rerun&@gerund, pick&@gerund up, come back to, returning to, invoke|run|start|call|launch ~1 again,
@@ -165,19 +206,31 @@ interrupted: >
   cold start, left off, reboot, power cut|loss|failure, cut off, crash, recover&@gerund from, last time, leftover,
   left over, aborted, come back later, kill&@participle, lose ~1 track, wake up,
   second|later|repeat|subsequent invocation|run|session, rerun after, every|each start|startup,
-  on restart|startup|resume|reentry
+  on restart|startup|resume|reentry, on resume, @earlier-word ~1 abandon|stop|left, at kickoff|startup|start,
+  join ~3 midway, restarted, on a rerun, conversation ~3 cleared|summarized|compacted|reset, when you start,
+  already present
 undeliverable: >
   undeliverable, undelivered, bounce, @not ~3 deliver|reach|send|resume|message|contact|receive|arrive, no longer ~1 exist|available|running|alive|there|around|respond|accept,
   session|thread|context ~2 close|end|expire|gone, already ~1 exit|end|terminate|close|gone|shut, be gone, have exit|end|terminate|quit, unreachable, shut down
 clerical: >
   typo, slip, clerical, mechanical, misnumbered, mistyped, misspelled, misspelling, misformatted, malformed, cosmetic, transposed, off by, look|be off, wrong, incorrect, broken, mistake, error
 uninstalled: >
-  not ~2 installed|configured|connected|authenticated|running|reachable|enabled, not ~1 available, unavailable,
-  command not found, not ~2 path, unreachable, unauthenticated, not ~2 log|sign in
+  @not ~2 installed|configured|connected|authenticated|running|reachable|enabled, @not ~1 available, unavailable,
+  command not found, @not ~2 path, unreachable, unauthenticated, @not ~2 log|sign in, @not ~3 tool list
 refused: >
   refused, rejected, declined, denied, turned down, blocked, disallowed, forbidden, unknown ~1 agent|type, error
 timed: >
   @number ~1 @time-unit, @duration, an|half|quarter ~3 hour
 needed: >
-  need, require, necessary, have to, call for, would mean|take|involve, mean|involve @gerund, demand, can only, must
-launched: start&@third-person, let|allow ~2 @launch-verb, can ~1 @launch-verb
+  need, require, necessary, have to, call for, would mean|take|involve, mean|involve @gerund, demand, can only, must,
+  entail, force, oblige
+launched: start&@third-person, let|allow ~2 @launch-verb, can ~1 @launch-verb, can ~3 @launch-verb
+counted: >
+  @ordinal, three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty|fifty|dozen|twice
+negated: >
+  @negated-word, ! @word, deficient
+no-worker: >
+  unavailable, unsupported, disabled, switched|turned off,
+  @not ~3 available|supported|support|offer|enabled|provide|possible|allowed|have|exist,
+  no ~2 @worker|@agentive|@delegation|way, without|lack ~2 @worker|@delegation, be missing|absent, single agent
+delivered: deliver&@third-person, return&@third-person, be complete

@@ -2,12 +2,14 @@
 
 worker: "@agent-noun, @role-noun, @other-model"
 delegation: >
-  multi agent, multiagent, subagents, sub agents, task|agent|subagent|delegation tool, runsubagent, delegation,
-  spawning, spawn, launch, dispatch, agent team, parallel agent|execution|dispatch|task, parallelism,
+  multi agent, multiagent, task|agent|subagent|delegation tool, runsubagent, delegation, spawning, agent team,
+  parallel agent|execution|dispatch|task, parallelism,
   thread|agent|concurrency|worker|subagent limit|cap|quota|slot|capacity|pool, slot, delegate&@gerund, concurrency,
-  agent type, helpers, single agent, second|another|separate agent
+  agent type, helpers, single agent, second|another|separate agent, spawn|launch|dispatch&@first,
+  the|a|if|when spawn|launch|dispatch, @article|@trouble-adjective launch|spawn|dispatch
 signal: >
-  notification, completion event|signal|message, heartbeat, callback, communication, word, ping, notice, completion
+  notification, completion event|signal|message, heartbeat, callback, communication, word, ping, notice, completion,
+  event
 correction: correction, follow up, followup, feedback, communication, revision request, fixes
 clerical-detail: >
   citation, reference, number, numbering, format, formatting, typo, spelling, date, link, footnote, anchor, year, label, heading, figure
@@ -18,11 +20,13 @@ blind-material: >
   @earlier-word ~3 diagnosis|read|reading|estimate|evaluation|ranking|feedback|comment|translation|code|attempt|version|prediction|recommendation|panel|reviewer|judgment|judgement
 material: >
   @bulk, response, result, list, page, read, file, input, content, text, evidence, table, document, query, search,
-  context, span, passage, batch, feed, thread, patch, payload, dump, report, mail, email, hit, export, recording
+  context, span, passage, batch, feed, thread, patch, payload, dump, report, mail, email, hit, export, recording,
+  plan, listing, printout, sheet, manifest, session, material
 check: >
-  test, check, build, lint, linter, validation, validator, verification, gate, ci, suite, review, compile, compilation, compiler, typecheck,
-  type check|checker, assertion, audit, scan, pipeline, checker, smoke, pytest, qa, dry run, preflight, checklist, criterion, spec, hook,
-  verify, validate, coverage, reviewer, verifier, score, verdict, benchmark, proof, regression
+  test, check, build, lint, linter, validation, validator, verification, gate, ci, suite, review, compile,
+  compilation, compiler, typecheck, type check|checker, assertion, audit, scan, pipeline, checker, smoke, pytest, qa,
+  dry run, preflight, checklist, criterion, spec, hook, verify, validate, coverage, reviewer, verifier, score,
+  verdict, benchmark, proof, regression, doctest
 loop: loop, retry, polling, poll, attempt, round, iteration, cycle, budget, try, job
 tool: >
   tool, cli, binary, executable, program, mcp, server, service, api, endpoint, connector, integration, plugin, sdk,
@@ -35,10 +39,11 @@ input: >
   report, slug, branch, ticket, manifest, source, information, info, detail, scope, prerequisite, design, query,
   prompt, yaml, json, csv, draft, diff, feature, story, repo, repository, project, identifier, upload, attachment,
   export, sheet, spreadsheet, @argument-variable, list, tag, commit, transcript, recording, image, photo, dataset
-effect: "@shipment, publish, deploy, send, submit, upload, create, creation, posting, call, request"
+effect: >
+  @shipment, publish, deploy, send, submit, upload, create, creation, posting, call, request, delivery, booking
 run: >
-  session, run, context, conversation, work, progress, process, workflow, pipeline, you, task, import, job, execution, skill, procedure, state,
-  checkpoint, invocation, migration, batch
+  session, run, context, conversation, work, progress, process, workflow, pipeline, task, import, job, execution,
+  skill, procedure, state, checkpoint, invocation, migration, batch
 any-step: >
   any|a|some|one|either step|phase|stage|command|operation|task|part|tool, any of these|the above|steps|phases, anything, something,
   any error|failure, unexpected|unrecoverable|fatal error|failure, at any point|step|stage
@@ -51,5 +56,9 @@ own-output: >
   @path, file, directory, folder, output, report, draft, plan, spec, document, progress, state, checkpoint, work,
   artifact, branch, worktree
 own-writing: >
-  write|edit tool, write, string, title, label, summary, description, name, column, cell, scope, project, spec, task
+  write|edit tool, write, string, title, label, summary, description, name, column, cell, scope, project, spec, task,
+  handling
 hearsay: someone|somebody|anyone|speaker|attendee|participant ~6 say|mention|claim
+user-decides: user|they|human|requester ~1 say|request|choose|want|ask|reject|decline|pick|select, feedback received
+variable-name: >
+  @variable

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 _CODE_SPAN = re.compile(r"(?<!`)(`{1,3})(?!`).{1,2000}?(?<!`)\1(?!`)", re.DOTALL)
+_QUOTATION = re.compile(r'(?<!\w)["“]\S[^"“”]{1,300}["”]')
 _ABBREVIATION = re.compile(r"\b(?:e\.g|i\.e|vs|cf|approx|incl|al|resp)\.|(?:^|(?<=[\n*]))[ ]*\w\.(?= )", re.I)
 _BOUNDARY = re.compile(
     r"""
@@ -22,6 +23,7 @@ def without_code(text: str) -> str:
 
 def sentence_spans(paragraph: str) -> Iterator[tuple[int, int]]:
     plain = _ABBREVIATION.sub(lambda word: word[0].replace(".", "x"), without_code(paragraph))
+    plain = _QUOTATION.sub(lambda quoted: '"' + "x" * (len(quoted[0]) - 3) + quoted[0][-2:], plain)
     start = 0
     for boundary in _BOUNDARY.finditer(plain):
         end, following = boundary.span(boundary.lastindex or 0)

@@ -12,6 +12,7 @@ from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.library import File, Library
 from forwardtest.graph.links import Link, links_of
 from forwardtest.graph.steps import Step, find_steps
+from forwardtest.language.grammar import Form
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.model import Mention, Reading
 from forwardtest.language.words import split_words
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from networkx import DiGraph
 
 END = "end"
+_SHORT_STEP = 12  # passages
 _RECURRING, _RECURRING_SHARE = 5, 0.05  # passages: this many, or this share of a short file
 
 
@@ -83,7 +85,7 @@ class Procedure:
     def operations(self) -> list[Operation]:
         kinds = self.lexicon.groups["operations"]
         found = [
-            Operation(mention.kind, mention.passage, self.step_of(mention.passage), mention.text, mention.names, mention.context)
+            Operation(mention.kind, mention.passage, self.step_of(mention.passage), mention.text, mention.names, self._context(file, mention))
             for file in self.own_files
             for mention in file.mentions
             if f"@{mention.kind}" in kinds and _is_performed(file, mention)
@@ -94,6 +96,17 @@ class Procedure:
             if len(places) < often and not any(map(_states_purpose, places)):
                 found = [operation for operation in found if operation.kind != topic]
         return found
+
+    def _context(self, file: File, mention: Mention) -> tuple[str, ...]:
+        """A worker or a tool goes by its name. Anything else may go by any word of its sentence, or of a short step."""
+        if mention.kind in ("launch", "use-tool"):
+            return mention.context
+        step = self.step_of(mention.passage) if file is self.entry else None
+        is_short = step and step.last_index - step.passage.index < _SHORT_STEP
+        first, last = (step.passage.index, step.last_index) if step and is_short else (mention.passage.index,) * 2
+        # Only what comes before a condition: a handler must not vouch for its own subject.
+        plain = (r for r in file.readings[first : last + 1] if r.passage is mention.passage or not any(d.conditions for d in r.directives if d.form is not Form.NONE))
+        return (*mention.context, *(name for reading in plain for name in reading.names if reading.passage.index <= mention.passage.index + 1))
 
     def operations_of(self, *kinds: str) -> list[Operation]:
         return [operation for operation in self.operations if operation.kind in kinds]
@@ -112,6 +125,11 @@ class Procedure:
     def worker_words(self) -> set[str]:
         """Whatever is launched is a role, whatever its name."""
         return {name for launch in self.operations_of("launch") for name in (*launch.names, *launch.context)}
+
+    def is_role(self, actor: str | None) -> bool:
+        if actor is None or actor.removesuffix("s") in self.worker_words:
+            return True
+        return not self.lexicon.keys_of(actor, actor, False, False).isdisjoint(("@role", "@person"))
 
     def worker_name(self, operation: Operation) -> str:
         """What the text calls the worker that an operation starts or addresses."""
@@ -165,6 +183,8 @@ def _is_performed(file: File, mention: Mention) -> bool:
         return _states_purpose(passage)
     if passage.kind is Kind.FIELD:
         return not passage.text.startswith("description")
+    if mention.kind == "repeat" and "user-decides" in file.classes(passage):
+        return False  # a loop that waits on the user ends when the user likes
     is_aside = any("aside-title" in file.classes(above) for above in passage.ancestors() if above.level != 1)
     return mention.is_ordered and not mention.is_negated and not is_aside
 

@@ -5,10 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from forwardtest.documents.model import Kind
-from forwardtest.language.clauses import Piece, head_of, is_order
+from forwardtest.language.clauses import Piece, head_of, is_imperative, is_order
 from forwardtest.language.conditions import TaggedPassage
 from forwardtest.language.lexicon import Chart, Match
 from forwardtest.language.model import Action, Force
+
+
+_LONGEST_SUBJECT = 9  # words
 
 
 class Clause:
@@ -17,7 +20,10 @@ class Clause:
         chart = tagged.chart
         self.head = head_of(chart, piece.start, piece.end)
         self.is_order = is_order(chart, piece.start, piece.end)
-        modals = [] if self.is_order else [n for n in range(self.head, piece.end) if chart.has(n, "@modal")]
+        modals = [n for n in range(self.head, piece.end) if chart.has(n, "@modal")]
+        if self.is_order and modals[:1] == [self.head + 2] and chart.has(self.head + 1, "@third-person"):
+            self.is_order = False  # "Call sites should…"
+        modals = [] if self.is_order else modals
         self.modal = modals[0] if modals else None
         self.actor: str | None = None
         self.is_foreign = False
@@ -42,20 +48,26 @@ class Clause:
             self.force = Force.MAY
         roles = [n for n in range(self.head, modal) if chart.has(n, "@role")]
         is_passive = chart.any_in(modal, modal + 3, "be")
-        if chart.any_in(self.head, modal, "@being-built"):
+        is_code = chart.any_in(self.head + 1, modal, "@path") and chart.has(modal, "should")
+        if is_code or chart.any_in(self.head, modal, "@being-built"):
             self.is_foreign = True
         elif roles and not is_passive:
             self.actor = chart.words[roles[-1]].text
         elif not chart.any_in(self.head, modal, "@addressee") and not is_passive:
-            self.is_foreign = chart.any_in(self.head, modal, "@product") and not chart.has(modal, "can")
-            is_named = 1 < modal - self.head <= 3 and chart.has(self.head, "the") and not self.is_foreign
-            self.actor = chart.words[modal - 1].text if is_named and not chart.has(modal - 1, "@work-product") else None
+            # "The alert should page someone" is a requirement on a thing. "The clerk should" may address a role.
+            is_required = chart.has(modal, "@obligation") and self.head < modal <= self.head + _LONGEST_SUBJECT
+            is_required &= not chart.any_in(self.head, modal, "@relative") and not chart.any_in(self.head, modal, "@trouble")
+            self.is_foreign = is_required and chart.any_in(self.head, modal, "@product")
+            is_named = is_required or (modal == self.head + 2 and chart.has(self.head, "the"))
+            self.actor = chart.words[modal - 1].text if is_named and not self.is_foreign else None
 
     def negates(self, position: int) -> bool:
         chart = self.tagged.chart
         if chart.has(position, "@not") or chart.has(position, "@prohibition"):
             return False  # the phrase holds its own negation: "do not proceed"
         if position > self.piece.start and chart.ends_before(position, "@excluding"):
+            return True
+        if chart.any_in(self.head + 1, position, "@rejecting"):
             return True
         return self.force is Force.MUST_NOT and position >= (self.modal or self.head)
 
@@ -78,10 +90,11 @@ class Clause:
             force = Force.MUST_NOT if self.negates(match.start) else Force.MUST
             if match.name == "@other" or (force is Force.MUST and self.force is Force.MAY):
                 force = self.force
+            is_ban = Force.MUST_NOT in (force, self.force)
             jump = _step_number(chart, match) if match.name == "@jump" else None
             is_alternative = piece.joined_by == "or" and not actions
             actions.append(
-                Action(match.name[1:], force, self.actor, self.tagged.passage, text, names, is_alternative, jump, span, self.is_order)
+                Action(match.name[1:], force, self.actor, self.tagged.passage, text, names, is_alternative, jump, span, is_ban, self.is_order, self.modal is not None)
             )
         return actions
 
@@ -98,13 +111,14 @@ class Clause:
             return True
         if chart.has(match.start - 1, "@article") or chart.has(match.start - 1, "@preposition"):
             return not chart.has(match.start, "@verb")
-        is_predicate = not self.is_order and not chart.has(match.start, "@imperative")
-        return match.end - match.start > 1 or not chart.has(match.start, "@verb") or is_predicate
+        is_predicate = not self.is_order and (not chart.has(match.start, "@imperative") or chart.has(match.start - 1, "@third-person"))
+        is_idiom = match.end - match.start > 1 and not (self.is_order and chart.has(match.start, "@listed-noun-word"))
+        return is_idiom or not chart.has(match.start, "@verb") or is_predicate
 
     def orders(self, position: int) -> bool:
         """Whether the verb here is something to do, and not something described."""
         chart = self.tagged.chart
-        if not chart.has(position, "@imperative") or (chart.words[position].is_joined and not chart.has(position, "@joined-verb")):
+        if not is_imperative(chart, position) or (chart.words[position].is_joined and not chart.has(position, "@joined-verb")):
             return False
         if position == self.head:
             return self.is_order

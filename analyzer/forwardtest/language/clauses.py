@@ -27,7 +27,12 @@ def is_order(chart: Chart, start: int, end: int) -> bool:
     if chart.has(head, "@prohibition"):
         return True
     word = chart.words[head]
-    return chart.has(head, "@imperative") and not (word.in_code or chart.has(head, "@noun-use"))
+    return is_imperative(chart, head) and not (word.in_code or chart.has(head, "@noun-use"))
+
+
+def is_imperative(chart: Chart, position: int) -> bool:
+    """A known verb in its base form, or an unknown word that takes an object as a verb would."""
+    return chart.has(position, "@imperative") or (chart.has(position, "@takes-object") and not chart.has(position, "@not-a-verb"))
 
 
 def cut(chart: Chart) -> list[Piece]:
@@ -48,7 +53,7 @@ class _Cutter:
         return not word.in_code and not word.in_quotes
 
     def _guard_at(self, position: int, opens_clause: bool) -> tuple[str, int] | None:
-        if self._is(position - 1, "@asks-whether") and not opens_clause:
+        if self.chart.ends_before(position + 1, "@indirect-question") and not opens_clause:
             return None
         for name, kind in _GUARDS.items():
             if self._is(position, name):
@@ -116,7 +121,7 @@ class _Cutter:
         while position < self.size:
             word = self.chart.words[position].text
             opens = self._last_kind() in ("_STOP", "_LEADS", "ELSE")
-            if guard := self._guard_at(position, opens or bool(joined_by)):
+            if not self._is(position, "@else") and (guard := self._guard_at(position, opens or bool(joined_by))):
                 position, joined_by = self._take_guard(position, *guard, opens, joined_by), ""
                 continue
             if self._is(position, "@else"):

@@ -1,6 +1,7 @@
 """Read a clause as conditions: which subject is in which state."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import takewhile
 
 from forwardtest.documents.model import Passage
@@ -37,11 +38,17 @@ class TaggedPassage:
             if last > start:
                 names.append(self.passage.text[word.start : words[last].end].lower())
             elif "@nameless" not in self.chart.keys[start] and len(word.text) > 1:
-                names.append(word.text if word.in_code or word.text.endswith("ss") else word.text.removesuffix("s"))
+                names.append(word.text if word.text.endswith("ss") else word.text.removesuffix("s"))
             if "@path" in self.chart.keys[start]:  # `recipe.toml` is "the recipe"
-                names += [stem.removesuffix("s") for stem in word.text.rpartition("/")[2].split(".")[:1] if stem.isalpha()]
+                stem = word.text.rpartition("/")[2].partition(".")[0]
+                names += [part.removesuffix("s") for part in stem.replace("_", "-").split("-") if len(part) > 2]
             start = last + 1
         return tuple(names)
+
+    @cached_property
+    def in_states(self) -> set[int]:
+        """The first and last words of each state."""
+        return {n for state in self.find("states", 0, len(self.chart.words)) for n in (state.start, state.end - 1)}
 
     def find(self, group: str, start: int, end: int) -> list[Match]:
         return self.chart.find(self.lexicon.groups[group], start, end)
@@ -90,9 +97,5 @@ def _condition(tagged: TaggedPassage, name: str, start: int, end: int, form: For
     before_state = range(start, state.start if state else end)
     after_state = range(state.end, end) if state else ()
     objects = list(takewhile(lambda position: not chart.has(position, "@after-object"), after_state))
-    is_bare = all(chart.has(position, "@placeholder") or _is_state(tagged, position) for position in (*before_state, *objects))
+    is_bare = all(chart.has(n, "@placeholder") or n in tagged.in_states for n in (*before_state, *objects))
     return Condition(name, subjects, frozenset(tagged.names(start, end)), is_bare, form, tagged.passage, tagged.text(start, end))
-
-
-def _is_state(tagged: TaggedPassage, position: int) -> bool:
-    return not tagged.lexicon.groups["states"].isdisjoint(tagged.chart.keys[position])

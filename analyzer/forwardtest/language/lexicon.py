@@ -80,7 +80,7 @@ class Chart:
 
     def ends_before(self, position: int, name: str) -> bool:
         """Whether a word or phrase of this class comes directly before a position."""
-        if name not in self.present or position == 0:
+        if name not in self.present or not 0 < position <= len(self.words):
             return False
         phrases = self.phrases[max(0, position - 6) : position]
         return name in self.keys[position - 1] or any(position in ends.get(name, ()) for ends in phrases)
@@ -219,6 +219,8 @@ class Lexicon:
         for position, word_keys in enumerate(keys):
             if position == 0 or not keys[position - 1].isdisjoint(("@break", "@opener")):
                 keys[position] = word_keys | {"@first"}
+            if words[position].in_quotes:
+                keys[position] |= {"@quoted"}
             if words[position].is_joined:
                 keys[position] |= {"@joined"}
         chart = Chart(words, keys)

@@ -39,7 +39,9 @@ class Action:
     is_alternative: bool = False  # joined to the action before it by "or"
     jump: str | None = None  # the number of the step that it goes to
     span: tuple[int, int] = (0, 0)  # of its clause, in the passage's text
+    is_ban: bool = False  # worded as a prohibition, though "do not proceed" is also a response
     is_order: bool = False  # in the imperative
+    is_modal: bool = False  # with "must", "may" or the like
     is_guarded: bool = field(default=False, compare=False)  # by a further condition of its own
 
 
@@ -76,5 +78,6 @@ class Reading:
     directives: list[Directive] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     classes: frozenset[str] = frozenset()
+    names: tuple[str, ...] = ()
     is_unread: bool = False  # no production of the grammar fits
     ignored_as: str | None = None  # why it is not an instruction: a sample, say

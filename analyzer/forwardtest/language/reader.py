@@ -14,7 +14,7 @@ from forwardtest.language.words import edge_as_conditional, split_words
 # Past these, a passage is data and not a sentence.
 LONGEST_SENTENCE = 300  # words
 _MOST_PIECES = 60
-_LONGEST_LABEL = 16  # words
+_LONGEST_LABEL, _LONGEST_EMBEDDING = 16, 40  # words
 
 
 def read_passage(passage: Passage, lexicon: Lexicon) -> Reading:
@@ -29,6 +29,7 @@ def read_passage(passage: Passage, lexicon: Lexicon) -> Reading:
     statements = parse_shape(" ".join(piece.kind for piece in pieces)) if len(pieces) <= _MOST_PIECES else None
     reading = Reading(passage, is_unread=statements is None and bool(pieces))
     reading.classes = frozenset(name[1:] for name in tagged.chart.present if name.startswith("@"))
+    reading.names = tagged.names(0, len(words))
     reading.mentions = _mentions(tagged, pieces, clauses)
     conditional = [s for s in statements or () if any(guard.form is not Form.LABEL for guard in s.guards)]
     for statement in statements or ():
@@ -62,10 +63,10 @@ def _mentions(tagged: TaggedPassage, pieces: list[Piece], clauses: dict[int, Cla
                 is_negated = bool(clause and clause.negates(match.start))
                 proper = [n for n in range(max(1, match.start - 2), piece.end) if tagged.chart.has(n, "@capitalized")]
                 if match.name == "@launch":
-                    proper = [n for n in range(len(tagged.chart.words)) if tagged.chart.has(n, "@agentive")][:2]
+                    proper = [n for n in range(match.start, piece.end) if tagged.chart.has(n, "@agentive")][:1]
+                    articles = [n for n in range(match.start, match.end) if tagged.chart.has(n, "@article")]
+                    names = tagged.names(max([match.end - 4, match.start + 1, *articles]), match.end)
                 context = commands + tuple(name for n in proper for name in tagged.names(n, n + 1))
-                if match.name not in ("@use-tool", "@verify", "@launch"):
-                    context += tagged.names(match.start, min(len(tagged.chart.words), match.end + 10))
                 is_ordered = _is_ordered(tagged, match.start, clause)
                 mentions.append(Mention(match.name[1:], tagged.passage, text, names, is_negated, is_ordered, context))
     return mentions
@@ -73,7 +74,7 @@ def _mentions(tagged: TaggedPassage, pieces: list[Piece], clauses: dict[int, Cla
 
 def _is_ordered(tagged: TaggedPassage, position: int, clause: Clause | None) -> bool:
     chart = tagged.chart
-    if chart.words[position].in_code or not chart.has(position, "@verb"):
+    if chart.words[position].in_code or not (chart.has(position, "@verb") or chart.has(position, "@takes-object")):
         return clause is not None or chart.has(position, "@argument-variable")
     return clause is not None and (clause.orders(position) or chart.has(position, "@noun-operation"))
 
@@ -82,7 +83,7 @@ def _directive(tagged: TaggedPassage, statement: Statement, pieces: list[Piece],
     body = [clauses[number] for number in statement.body]
     directive = Directive(tagged.passage, [], in_order(body, guarded), is_alternative=statement.is_alternative, is_open=not body)
     directive.is_foreign = bool(body) and body[0].is_foreign
-    if body and not statement.guards:
+    if body and all(guard.form is Form.LABEL for guard in statement.guards):
         directive.opposites = _if_it_does_not_hold(tagged, body[-1].piece)
     forbids = bool(body) and body[-1].force is Force.MUST_NOT
     for guard in statement.guards:
@@ -93,14 +94,15 @@ def _directive(tagged: TaggedPassage, statement: Statement, pieces: list[Piece],
         if guard.form in (Form.UNLESS, Form.UNTIL):
             # "Stop after three rounds" and "repeat until three rounds have run" set the same bound.
             holds, fails = fails + [condition for condition in holds if condition.state in ("exhausted", "timed")], holds
-        directive.conditions += [_with_subject_of(tagged, body, c) if guard.form is Form.TRAILING else c for c in holds]
-        directive.opposites += [_with_subject_of(tagged, body, c) if guard.form is Form.TRAILING else c for c in fails]
+        is_after = bool(body) and body[0].piece.start < piece.start
+        directive.conditions += [_with_subject_of(tagged, body, c) if is_after else c for c in holds]
+        directive.opposites += [_with_subject_of(tagged, body, c) if is_after else c for c in fails]
         if directive.form is Form.NONE or directive.form is Form.LABEL:
             directive.form = guard.form
     if any(tagged.chart.has(pieces[guard.piece - 1].start, "@even-if") for guard in statement.guards if guard.piece):
         directive.actions += [replace(action, kind="insist") for action in directive.actions[:1] if not forbids]
     if not directive.actions and body and directive.form is not Form.NONE and not forbids:
-        directive.actions = _outcome(tagged, body)
+        directive.actions = _outcome(tagged, body, directive.form)
         directive.is_open = not directive.actions
     return directive
 
@@ -119,7 +121,7 @@ def _if_it_does_not_hold(tagged: TaggedPassage, piece: Piece) -> list[Condition]
 
 def _with_subject_of(tagged: TaggedPassage, body: list[Clause], condition: Condition) -> Condition:
     """In "cancel the scout if it hangs", the main clause holds the subject."""
-    if not body or not (condition.is_bare or "it" in condition.text.split() or "them" in condition.text.split() or "one" in condition.text.split()):
+    if not condition.is_bare and {"it", "them", "one"}.isdisjoint(condition.text.split()):
         return condition
     start, end = body[0].head + 1, body[0].piece.end
     subjects = {subject.name[1:] for subject in tagged.find("subjects", start, end)} & {"worker", "tool", "delegation", "own-writing", "shipment-kind"}
@@ -131,28 +133,33 @@ def _may_be_condition(label: Clause) -> bool:
     """ "Build breaks: fix it" has a condition, and "Run the tests: `pytest`" has none."""
     chart, size = label.tagged.chart, label.piece.end - label.head
     asks = chart.has(label.piece.end, "@implies") or label.tagged.passage.kind is Kind.ROW
+    asks |= chart.any_in(label.head + 1, min(label.piece.end, label.head + 4), "@trouble") and not chart.has(label.head + 1, "@article")
     return size <= _LONGEST_LABEL and (asks or not label.is_order or size == 1 or chart.has(label.head, "@elliptical"))
 
 
-def _outcome(tagged: TaggedPassage, body: list[Clause]) -> list[Action]:
+def _outcome(tagged: TaggedPassage, body: list[Clause], form: Form) -> list[Action]:
     """ "Tests fail → NO-GO" has no verb, and still says what happens."""
     last = body[-1].piece
+    if form in (Form.UNLESS, Form.UNTIL):  # "It stays a draft until the tests pass"
+        return [Action("hold", Force.MUST, None, tagged.passage, tagged.text(last.start, last.end))]
     if not tagged.chart.any_in(body[0].piece.start, last.end, "@outcome"):
         return []
-    return [Action("other", Force.MUST, None, tagged.passage, tagged.text(last.start, last.end))]
+    return [Action("other", Force.MUST, None, tagged.passage, tagged.text(last.start, last.end), is_modal=True)]
 
 
 def _embedded(tagged: TaggedPassage, clauses: dict[int, Clause]) -> list[Directive]:
     """Conditions inside a noun phrase: "A missing tool ends the run", "Treat a partial log as no evidence"."""
     chart = tagged.chart
     actions = [action for action in in_order(list(clauses.values())) if action.kind != "other"]
-    if not actions or any(clause.is_foreign for clause in clauses.values()):
+    if not actions or len(chart.words) > _LONGEST_EMBEDDING or any(clause.is_foreign for clause in clauses.values()):
         return []
     phrases = []
     for clause in clauses.values():
         start, end = clause.piece.start, clause.piece.end
         if chart.any_in(start, end, "@hedge") or clause.force is Force.MUST_NOT and clause.is_order:
             continue
+        if not clause.is_order and start == 0 and chart.has(0, "@describes"):
+            return []
         if not clause.is_order and start == 0:
             predicates = [verb.start for verb in clause.verbs if verb.start > start + 1 and not chart.has(verb.start - 1, "@relative")]
             phrases.append((start, min([*predicates[-1:], end, _LONGEST_LABEL])))
@@ -161,6 +168,7 @@ def _embedded(tagged: TaggedPassage, clauses: dict[int, Clause]) -> list[Directi
         for phrase in chart.find(frozenset({"@troubled-thing"}), start + 1, end):
             if not clause.negates(phrase.start) and not chart.words[phrase.start].in_quotes:
                 phrases.append((phrase.start, min(end, chart.end_of(phrase.start, "@troubled-thing") + 2)))
+    phrases = [(start, next((n for n in range(start, end) if chart.words[n].in_quotes), end)) for start, end in phrases]
     found = (condition for phrase in phrases for condition in read_conditions(tagged, *phrase, Form.EMBEDDED)[0])
     conditions = [condition for condition in found if condition.state != UNKNOWN_STATE]
     return [Directive(tagged.passage, conditions, actions, Form.EMBEDDED)] if conditions else []

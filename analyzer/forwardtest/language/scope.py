@@ -100,9 +100,10 @@ class _Scoper:
         passage = reading.passage
         if reading.ignored_as or passage.level == 1 or len(passage.text.split()) > _LONGEST_TITLE:
             return
-        is_title = passage.kind is Kind.HEADING or passage.children or passage.text.endswith(("**", "__"))
+        is_title = passage.kind is Kind.HEADING or passage.children or passage.text.endswith(("**", "__")) or _is_question(passage)
         is_plain = len(reading.directives) == 1 and reading.directives[0].form is Form.NONE
-        if is_title and is_plain and passage.kind is not Kind.HEADER and "numbered-step" not in reading.classes:
+        is_step = "numbered-step" in reading.classes or (is_plain and any(a.is_order for a in reading.directives[0].actions))
+        if is_title and (is_plain or _is_question(passage)) and passage.kind is not Kind.HEADER and (not is_step or "elliptical-title" in reading.classes):
             conditions = self._as_conditions(passage, Form.HEADING)
             reading.directives.append(Directive(passage, conditions, [], Form.HEADING, is_open=True))
 
@@ -153,8 +154,8 @@ class _Scoper:
             if other.form is Form.NONE and not other.is_alternative and directive.form is not Form.LABEL:
                 actions += [action for action in other.actions if action not in directive.actions]
         if passage.kind is Kind.SENTENCE:
-            most = 1 if directive.form is Form.EMBEDDED else _MOST_FOLLOWING
-            actions += self._following(passage, most, is_answer=all(a.kind == "other" for a in directive.actions))
+            most = 1 if directive.form in (Form.EMBEDDED, Form.TRAILING) else _MOST_FOLLOWING
+            actions += self._following(passage, most, is_answer=all(a.kind == "other" or not (a.is_order or a.is_modal) for a in directive.actions))
         if passage.children and (directive.is_open or passage.text.rstrip("*_ ").endswith(":")):
             governed = [child for child in passage.descendants() if not child.level][:_MOST_GOVERNED]
             actions += [action for child in governed for action in self.own[child.index]]
@@ -168,19 +169,26 @@ class _Scoper:
             following = self.readings[index].passage
             if following.block != passage.block or (self.has_condition[index] and (actions or not is_answer)):
                 break
-            own = self.own[index]
-            if own and all(action.kind == "other" for action in own) and (actions or not is_answer):
+            if following.text.endswith("?"):
+                continue
+            # A statement of fact does not go on with a response, though it may answer a question.
+            own = [action for action in self.own[index] if action.is_order or action.is_modal or (is_answer and not actions)]
+            if own and all(action.kind in ("other", "entail") for action in own) and (actions or not is_answer):
                 break  # the paragraph has gone back to its ordinary business
             actions += own
-            if following.text.endswith(":"):
+            if following.text.endswith(":") and is_answer:
                 actions += [action for child in following.children for action in self.own[child.index]]
         return actions
+
+
+def _is_question(passage: Passage) -> bool:
+    return passage.text.lstrip("*").startswith("Q:")
 
 
 def _ends_in_open_guard(reading: Reading) -> bool:
     """ "Stop if a worker:" leaves the rest of its condition to a list."""
     trailing = [d for d in reading.directives if d.form is Form.TRAILING]
-    is_open = bool(trailing) and all(c.state in (UNKNOWN_STATE, "needed") for c in trailing[-1].conditions)
+    is_open = bool(trailing and trailing[-1].conditions) and all(c.state in (UNKNOWN_STATE, "needed") for c in trailing[-1].conditions)
     return is_open and reading.passage.text.rstrip("*_").endswith(":")
 
 
@@ -194,7 +202,11 @@ def _starts_case(directive: Directive) -> bool:
     is_fault = names_fault(directive)
     if directive.form is Form.EMBEDDED:  # only a sentence that opens with it, or whose verb acts on it
         is_fault = any(c.state == ADVERSE_STATE and c.subjects for c in directive.conditions)
-    return is_fault and directive.form is not Form.OPTIONAL and any(a.force is not Force.MUST_NOT for a in directive.actions)
+    return is_fault and directive.form is not Form.OPTIONAL and not _only_forbids(directive)
+
+
+def _only_forbids(directive: Directive) -> bool:
+    return all(action.is_ban for action in directive.actions)
 
 
 def _own_actions(reading: Reading) -> list[Action]:

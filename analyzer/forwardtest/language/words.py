@@ -20,14 +20,14 @@ class Word(NamedTuple):
 
 _PIECE = re.compile(
     r"""
-      (?P<markup>   \]\([^()\s]{0,500}(?:\ "[^"]{0,200}")?\) | </?(?:action|step|check|ask|critical|br|b|i|em|strong)\b/?>
+      (?P<markup>   \]\([^()\s]{0,500}(?:\ "[^"]{0,200}")?\) | </[\w-]+> | <(?:action|step|check|critical|rule|br|b|i|em|strong)/?> | ^\**[QA]:
                   | ^\[[ xX]\] | ^\**(?:\d+|[a-z])[.)](?=\ ) | \**(?<!\w)(?:e\.g|i\.e)\.,? )
     | (?P<tick>     `+ )
     | (?P<quote>    ["“”] )
     | (?P<arrow>    -{1,2}> | =>(?=\s) | [→⇒⟶➜➔] )
     | (?P<dash>     — | (?<=\s)(?:–|--?)(?=\s) )
     | (?P<whole>    https?://[^\s`)>"]+ | \$\{?\w+\}? | \{\{[\w .-]{1,60}\}\}(?![/\w]) | (?<![\w-])--?[A-Za-z][\w-]*
-                  | (?<![\w/])[\w.~{}<>$*-]{0,80}[\w>}*]\.[a-z][a-z0-9]{1,5}(?![\w(/]|\.\w)
+                  | (?<![\w/])[\w.~{}<>$*-]{0,80}[\w>}*]\.(?:[a-z][a-z0-9]{1,2}|[a-z]{2,3}(?:ml|x)|jsonl?|epub|lock)(?![\w(/]|\.\w)
                   | (?<![\w/])[\w.~{}<>$-]{0,80}/(?:[\w.{}<>$*-]{0,80}/){0,12}
                     (?:[\w.{}<>$*-]{0,80}[\w>}*]\.[a-z][a-z0-9]{0,5}\b|(?<=/)(?![\w.{<$]))
                   | (?<![\w/>}])/[a-z][\w:.-]*\w | \d+(?:\.\d+)+ )
@@ -37,6 +37,11 @@ _PIECE = re.compile(
     + "])",
     re.VERBOSE,
 )
+_TAG = re.compile(
+    r"""(?P<name><[\w-]+)(?:(?P<conditional>\s+(?:if|when|unless))=[^<>]+|\s+\w+="[^<>]+)> | <(?:on[-_][\w-]+|ask)>""",
+    re.VERBOSE,
+)
+_CALL = re.compile(r"\w+\(")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _JOINT = re.compile(r"(?:-|_+)[^\W_]")
 _CONTRACTION = re.compile(r"(\w+?)(n't|'re|'ve|'ll|'d|'m|'s)")
@@ -54,10 +59,19 @@ def _spell_out(text: str) -> list[str]:
     return [text]
 
 
+def _tag_as_label(tag: re.Match[str]) -> str:
+    """Read `<check if="it fails">` as "if it fails:" and `<on_error>` as "on error:", keeping every offset."""
+    inside = re.sub(r'''[<>="/_-]|(?<=\s)'|'(?=[\s>])''', " ", tag[0][:-1])
+    if tag["conditional"]:
+        inside = " " * len(tag["name"]) + inside[len(tag["name"]) :]
+    return inside + ":"
+
+
 def split_words(text: str, is_code: bool = False) -> list[Word]:
     words: list[Word] = []
     in_code, in_quotes, opens_code = False, False, is_code
     # An unpaired quote mark is an inch sign, or belongs to a quotation of several sentences.
+    text = _TAG.sub(_tag_as_label, text)
     has_quotes = (text.count('"') + text.count("“") + text.count("”")) % 2 == 0
     for piece in _PIECE.finditer(text):
         kind, written = piece.lastgroup, piece[0]
@@ -68,7 +82,8 @@ def split_words(text: str, is_code: bool = False) -> list[Word]:
         elif kind != "markup":
             lower = written.lower() if written.isascii() else unicodedata.normalize("NFKC", written).lower()
             parts = {"arrow": ["→"], "dash": ["—"]}.get(kind or "") or _spell_out(lower.replace("’", "'"))
-            is_joined = bool(_JOINT.match(text, piece.end()))
+            # In pseudocode, `stop_and_report(` is a sentence.
+            is_joined = bool(_JOINT.match(text, piece.end())) and not (is_code and _CALL.match(text, piece.end()))
             if is_code and kind == "word" and _HUMP.search(written):  # pseudocode: tellUser, SpawnError
                 parts = _HUMP.sub(" ", written).lower().split()
             for part in parts:
@@ -85,4 +100,4 @@ def edge_as_conditional(words: list[Word]) -> list[Word]:
     arrow = texts.index("→")
     label = texts.index("label", arrow)
     reordered = [*words[:arrow], *words[label + 2 :], *words[arrow:label]]
-    return [word._replace(in_quotes=False) for word in reordered]
+    return [word._replace(in_quotes=False, opens_code=False) for word in reordered if word.text != ";"]

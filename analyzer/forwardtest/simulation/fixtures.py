@@ -18,11 +18,11 @@ from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_source
 
 FIXTURE_VERSION = 1
-SITE, PRONOUN, ANYTHING = "site", "it", "anything"
+SITE, PRONOUN, NEARBY, ANYTHING = "site", "it", "nearby", "anything"
 STAKES = ("always", "publishes-later")
 _KEYS = (
     "version", "id", "order", "title", "fault", "distinction", "question", "suggestion", "unnamed", "strikes", "requires",
-    "least-steps", "conditions", "catch-all", "safeguards", "responses", "leaves", "material-when",
+    "least-steps", "only-in-steps", "conditions", "catch-all", "safeguards", "named-safeguards", "responses", "leaves", "material-when",
 )  # fmt: skip
 
 
@@ -51,9 +51,11 @@ class Fixture:
     strikes: tuple[str, ...]
     requires: tuple[str, ...]
     least_steps: int
+    only_in_steps: bool
     conditions: tuple[Description, ...]
     catch_all: bool
     safeguards: tuple[str, ...]
+    named_safeguards: tuple[str, ...]
     responses: frozenset[str]
     leaves: Mapping[str, str]
     material_when: tuple[str, ...]
@@ -92,9 +94,11 @@ def load_fixture(location: Path, lexicon: Lexicon) -> Fixture:
         strikes=fields.names("strikes", "operation", classes("operations"), required=True),
         requires=fields.names("requires", "operation", classes("operations")),
         least_steps=fields.number("least-steps", 0),
+        only_in_steps=fields.flag("only-in-steps"),
         conditions=tuple(_descriptions(fields, classes("subjects"), [*classes("states"), UNKNOWN_STATE, ADVERSE_STATE], classes("actions"))),
         catch_all=fields.flag("catch-all"),
         safeguards=fields.names("safeguards", "safeguard", classes("safeguards")),
+        named_safeguards=fields.names("named-safeguards", "safeguard", classes("safeguards")),
         responses=frozenset(fields.names("responses", "action", classes("actions"))),
         leaves={name: leaves.choice(name, variables[name]) for name in leaves.keys},
         material_when=fields.names("material-when", "stake", [*STAKES, *classes("remarks")]),
@@ -106,7 +110,7 @@ def _descriptions(fields: Fields, subjects: list[str], states: list[str], action
     for condition in fields.tables("conditions", keys):
         forms: Any = condition.names("forms", "form", list(Form)) or set(Form) - {Form.OPTIONAL}
         yield Description(
-            frozenset(condition.names("subjects", "subject", [*subjects, SITE, PRONOUN, ANYTHING], required=True)),
+            frozenset(condition.names("subjects", "subject", [*subjects, SITE, PRONOUN, NEARBY, ANYTHING], required=True)),
             frozenset(condition.names("states", "state", states, required=True)),
             frozenset(condition.names("not-about", "subject or state", [*subjects, *states])),
             frozenset(forms),

@@ -20,12 +20,16 @@ def site_name(procedure: Procedure, fixture: Fixture, site: Site) -> str:
     """What the file calls the thing that the fault strikes."""
     operation = site.first
     if fixture.unnamed == "worker":
-        launches = [operation] if operation.kind == "launch" else procedure.operations_of("launch")
-        near = [launch for launch in launches if set(launch.names) & site.names] or launches
-        return procedure.worker_name(near[0]) if near else fixture.unnamed
+        return _worker_name(procedure, site)
     if operation.kind == "use-tool" and operation.names:
         return f"`{operation.names[0]}` tool"
     return fixture.unnamed
+
+
+def _worker_name(procedure: Procedure, site: Site) -> str:
+    launches = [site.first] if site.first.kind == "launch" else procedure.operations_of("launch")
+    near = [launch for launch in launches if set(launch.names) & site.names] or launches
+    return procedure.worker_name(near[0]) if near else "worker"
 
 
 def _fill(template: str, **words: str) -> str:
@@ -58,7 +62,7 @@ def _is_at_stake(procedure: Procedure, site: Site, stake: str) -> bool:
     return stake == "always" or has_remark(procedure, site, stake)
 
 
-def open_details(procedure: Procedure, fixture: Fixture, episode: Episode) -> Iterator[Gap]:
+def open_details(procedure: Procedure, episode: Episode) -> Iterator[Gap]:
     actions = episode.handler.actions
     passages = dict.fromkeys(action.passage for action in actions)
     mentions = [mention for passage in passages for mention in procedure.reading_of(passage).mentions]
@@ -70,7 +74,7 @@ def open_details(procedure: Procedure, fixture: Fixture, episode: Episode) -> It
     ]
     for kind, passage, detail in found:
         wording = load_data("rules/gaps.yaml")[kind]
-        words = {"name": site_name(procedure, fixture, episode.site), "role": procedure.lead_role, "detail": detail}
+        words = {"name": _worker_name(procedure, episode.site), "role": procedure.lead_role, "detail": detail}
         yield Gap(
             kind=kind,
             material=False,
@@ -118,7 +122,7 @@ def _open_choices(procedure: Procedure, actions: list[Action]) -> Iterator[_Deta
         return value(next_state(initial_state({}), action.kind), "status") in ("stopped", "failed")
 
     for first, second in pairwise(actions):
-        is_free = not any(a.is_guarded or a.force is Force.MUST_NOT or a.kind == "other" for a in (first, second))
+        is_free = not any(a.is_guarded or a.is_ban or a.kind == "other" for a in (first, second))
         is_users = any(action.kind == "ask" for action in actions)
         if second.is_alternative and is_free and not is_users and ends_run(first) != ends_run(second):
             step = procedure.step_of(second.passage)

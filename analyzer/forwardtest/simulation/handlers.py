@@ -6,14 +6,17 @@ from dataclasses import dataclass, field, replace
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.library import File
 from forwardtest.graph.procedure import Operation, Procedure
+from forwardtest.language.conditions import ADVERSE_STATE, UNKNOWN_STATE
 from forwardtest.language.grammar import Form
-from forwardtest.language.model import Action, Condition, Directive, Force
+from forwardtest.language.model import Action, Condition, Directive, Force, Mention
+from forwardtest.language.reader import names_fault
 from forwardtest.simulation.declarations import HANDLES, Declaration
-from forwardtest.simulation.fixtures import ANYTHING, PRONOUN, SITE, Description, Fixture
+from forwardtest.simulation.fixtures import ANYTHING, NEARBY, PRONOUN, SITE, Description, Fixture
 
 # The operations that "it" can stand for in "if it fails".
 _FALLIBLE = ("launch", "verify", "use-tool", "outward", "repeat", "send-work-back")
-_PRONOUN_REACH = 10  # passages
+_PRONOUN_REACH, _NEAR, _SHORT_FILE = 10, 8, 40  # passages
+_BRIEF = 26  # words
 
 
 @dataclass(eq=False)
@@ -42,12 +45,23 @@ class Handler:
     sites: list[Site]
     distance: int  # 0 in the procedure's own files, then 1, 2… up the AGENTS.md chain
     form: Form = Form.NONE  # NONE: a safeguard or a declaration
+    is_firm: bool = True  # the text marks the condition, and names both its subject and its state
     is_catch_all: bool = False
     is_declared: bool = False
 
     @property
     def precedence(self) -> tuple[int, bool]:
         return self.distance, self.is_catch_all
+
+
+def _responds(action: Action) -> bool:
+    """A verb that the lexicon lacks is a response only if someone is told to do it."""
+    is_told = action.is_order or (action.force is Force.MUST and action.is_modal)
+    return action.force is not Force.MUST_NOT and (action.kind != "other" or is_told)
+
+
+def _is_brief(directive: Directive) -> bool:
+    return len(directive.passage.text.split()) <= _BRIEF
 
 
 @dataclass
@@ -65,8 +79,12 @@ class Matcher:
             self._take_sites_from_handlers()
         for file in self.procedure.files if self.sites else ():
             self.handlers += self._handlers_in(file)
-        directness = [Form.LEADING, Form.HEADING, Form.TRAILING, Form.OTHERWISE, Form.LISTED]
-        self.handlers.sort(key=lambda handler: (handler.precedence, handler.form not in directness))
+        if any(handler.is_firm and handler.form is not Form.NONE for handler in self.handlers):
+            self.handlers = [h for h in self.handlers if h.is_firm or any(self._is_near(h.passage, site) for site in h.sites)]
+        is_in_passing = self.procedure.steps and not any(site.first.step for site in self.sites)
+        if self.fixture.only_in_steps and is_in_passing and not any(handler.distance == 0 for handler in self.handlers):
+            self.sites, self.handlers = [], []
+        self.handlers.sort(key=lambda handler: (handler.precedence, not handler.is_firm))
 
     def _find_sites(self) -> list[Site]:
         procedure, fixture = self.procedure, self.fixture
@@ -97,21 +115,26 @@ class Matcher:
 
     def _described(self, directive: Directive) -> Iterator[tuple[Condition, Description]]:
         """Each of a directive's conditions that may be this fault, if the directive responds to it."""
-        if not directive.conditions or directive.is_foreign:
+        if not directive.conditions or self._is_foreign(directive):
             return
-        kinds = {action.kind for action in directive.actions if action.force is not Force.MUST_NOT}
+        kinds = {action.kind for action in directive.actions if _responds(action)}
+        if directive.form is Form.LABEL and all(a.is_guarded for a in directive.actions) and not names_fault(directive):
+            return  # the label is only the title of the conditions after it
         for condition in directive.conditions if kinds else ():
             for description in self.fixture.conditions:
                 if condition.state not in description.states or condition.form not in description.forms:
                     continue
                 # Where no "if" marks the condition, only a recognizable response shows that it is one.
-                is_unmarked = condition.form in (Form.EMBEDDED, Form.HEADING) or (
-                    condition.form is Form.LABEL and kinds == {"other"} and not any(a.is_order for a in directive.actions)
-                )
+                is_unmarked = condition.form in (Form.EMBEDDED, Form.HEADING)
                 wanted = description.responses or (self.fixture.responses if is_unmarked else None)
                 about = condition.subjects | {other.state for other in directive.conditions}
                 if not about & description.not_about and (not wanted or kinds & wanted):
                     yield condition, description
+
+    def _is_foreign(self, directive: Directive) -> bool:
+        """Whether it tells something other than one of this run's roles what to do."""
+        actors = [action.actor for action in directive.actions if action.passage is directive.passage]
+        return directive.is_foreign or (bool(actors) and not any(map(self.procedure.is_role, actors)))
 
     def _handlers_in(self, file: File) -> Iterator[Handler]:
         inherited = self.procedure.inherited
@@ -122,13 +145,20 @@ class Matcher:
             if passage.kind is Kind.FIELD:
                 continue
             found = [handler for directive in reading.directives if (handler := self._handler(directive, distance))]
-            safeguards = [m for m in reading.mentions if m.kind in self.fixture.safeguards and not m.is_negated]
+            safeguards = [mention for mention in reading.mentions if self._is_safeguard(mention)]
+            if safeguards and any(map(self._is_foreign, reading.directives)):
+                safeguards = []
             if passage in declared:
                 found = found or [Handler(passage, self._all_actions(file, passage), self._sites_near(passage), distance)]
                 found = [replace(handler, is_declared=True) for handler in found]
             elif safeguards and not found:
                 found = [Handler(passage, self._all_actions(file, passage), self.sites, distance)]
             yield from found
+
+    def _is_safeguard(self, mention: Mention) -> bool:
+        if mention.kind in self.fixture.named_safeguards:  # it counts only if it names what the site works on
+            return not mention.is_negated and any(site.context & set(mention.names) for site in self.sites)
+        return mention.kind in self.fixture.safeguards and not mention.is_negated
 
     @staticmethod
     def _all_actions(file: File, passage: Passage) -> list[Action]:
@@ -140,13 +170,30 @@ class Matcher:
         return [site for site in self.sites if step and site.first.step is step] or self.sites
 
     def _handler(self, directive: Directive, distance: int) -> Handler | None:
-        sites = [site for pair in self._described(directive) for site in self._sites_meant(*pair)]
-        if sites:
-            return Handler(directive.passage, directive.actions, list(dict.fromkeys(sites)), distance, directive.form)
-        if self.fixture.catch_all and not directive.is_foreign and any(map(self._is_catch_all, directive.conditions)):
+        firm: list[Site] = []
+        loose: list[Site] = []
+        for condition, description in self._described(directive):
+            sites, is_sure = self._sites_meant(condition, description)
+            is_known = condition.state not in (UNKNOWN_STATE, ADVERSE_STATE)
+            if is_sure and is_known and condition.form not in (Form.EMBEDDED, Form.OPTIONAL):
+                firm += sites
+            else:
+                is_plain = is_sure and is_known and (condition.subjects or not condition.is_bare)
+                loose += [site for site in sites if (is_plain and _is_brief(directive)) or self._is_near(directive.passage, site)]
+        if sites := list(dict.fromkeys(firm or loose)):
+            return Handler(directive.passage, directive.actions, sites, distance, directive.form, is_firm=bool(firm))
+        if self.fixture.catch_all and any(map(self._is_catch_all, directive.conditions)) and not self._is_foreign(directive):
             if any(action.kind in self.fixture.responses and action.force is not Force.MUST_NOT for action in directive.actions):
                 return Handler(directive.passage, directive.actions, self.sites, distance, directive.form, is_catch_all=True)
         return None
+
+    def _is_near(self, passage: Passage, site: Site) -> bool:
+        """A loose reading is believed only beside the site, or where a file gathers its recovery rules."""
+        file = self.procedure.file_of(passage)
+        places = [operation.passage for operation in site.operations if operation.passage.source is passage.source]
+        if any(-2 <= passage.index - place.index <= _NEAR for place in places) or len(file.readings) <= _SHORT_FILE:
+            return True
+        return any("recovery-topic" in file.classes(above) for above in passage.ancestors() if above.level > 1)
 
     def _is_catch_all(self, condition: Condition) -> bool:
         if condition.state != "failed" or condition.form in (Form.EMBEDDED, Form.OPTIONAL, Form.UNTIL, Form.OTHERWISE):
@@ -155,19 +202,22 @@ class Matcher:
         is_local = step and any(map(step.holds, self._antecedents(condition.passage)))
         return "any-step" in condition.subjects and condition.is_bare and not is_local
 
-    def _sites_meant(self, condition: Condition, description: Description) -> list[Site]:
+    def _sites_meant(self, condition: Condition, description: Description) -> tuple[list[Site], bool]:
+        """The sites that a condition is about, and whether its subject settles that."""
         subjects = description.subjects
-        if SITE in subjects:
-            named = [site for site in self.sites if site.names & condition.names]
-            if named := named or [site for site in self.sites if site.context & condition.names]:
-                return named
+        is_kind = bool(condition.subjects & subjects)
+        if SITE in subjects and (named := [site for site in self.sites if site.names & condition.names]):
+            return named, is_kind or named[0].first.kind in ("launch", "use-tool")
+        hints = condition.names if self.sites[0].first.kind == "launch" else condition.names - self.procedure.worker_words
+        if SITE in subjects and not is_kind and (hinted := [site for site in self.sites if site.context & hints]):
+            return hinted, False
         is_worker = "worker" in subjects and condition.names & self.procedure.worker_words
-        if condition.subjects & subjects or is_worker or ANYTHING in subjects:
-            return self.sites
+        if is_kind or is_worker or ANYTHING in subjects:
+            return self.sites, True
         if PRONOUN in subjects and condition.is_bare:
             meant = self._antecedents(condition.passage)
-            return [site for site in self.sites if any(op.passage in meant for op in site.operations)]
-        return []
+            return [site for site in self.sites if any(op.passage in meant for op in site.operations)], True
+        return (self.sites if NEARBY in subjects else []), False
 
     def _antecedents(self, passage: Passage) -> list[Passage]:
         """The nearest operations before a pronoun: in its own sentence, and in the paragraph nearest before."""

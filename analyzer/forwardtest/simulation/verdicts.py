@@ -5,8 +5,7 @@ from itertools import groupby
 
 from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
-from forwardtest.language.grammar import Form
-from forwardtest.language.model import Action, Force
+from forwardtest.language.model import Action
 from forwardtest.simulation import declarations as declared
 from forwardtest.simulation.episodes import Branch, Episode, jump_target, play
 from forwardtest.simulation.fixtures import Fixture
@@ -15,7 +14,7 @@ from forwardtest.simulation.handlers import Handler, Matcher, Site
 from forwardtest.simulation.machine import rules
 from forwardtest.simulation.quoting import place_of
 from forwardtest.simulation.results import (
-    GAP, HANDLED, NOT_APPLICABLE, UNSAFE, Event, Owner, Quote, Result, RoleQuote, SiteVerdict, Violation,
+    GAP, HANDLED, NOT_APPLICABLE, UNSAFE, Event, Gap, Owner, Quote, Result, RoleQuote, SiteVerdict, Violation,
 )
 from forwardtest.sources.secrets import mask_secrets
 
@@ -67,15 +66,18 @@ def _describe_response(result: Result, procedure: Procedure, fixture: Fixture, e
     distinct.sort(key=episodes.index)
     handlers = [episode.handler for episode in distinct]
     result.declared = any(handler.is_declared for handler in handlers)
-    if not result.declared and all(h.is_catch_all or h.form in (Form.EMBEDDED, Form.OPTIONAL) for h in handlers):
+    if not result.declared and all(handler.is_catch_all or not handler.is_firm for handler in handlers):
         result.confidence = "medium"
     steps = (quote for handler in handlers for quote in _next_steps(procedure, handler))
     result.next_steps = list(dict.fromkeys(steps))[:_MOST_QUOTES]
     bans = (quote for handler in handlers for quote in _prohibitions(procedure, handler))
     result.prohibited = list(dict.fromkeys(bans))[:_MOST_QUOTES]
-    result.owners = _owners(procedure, [action for handler in handlers for action in handler.actions], handlers[0].passage)
-    details = (gap for episode in distinct for gap in open_details(procedure, fixture, episode))
-    result.gaps += dict.fromkeys(details)
+    result.owners = _owners(procedure, handlers, episodes[0].site)
+    details = (gap for episode in distinct for gap in open_details(procedure, episode))
+    distinct_details: dict[str, Gap] = {}
+    for gap in details:
+        distinct_details.setdefault(gap.message, gap)
+    result.gaps += distinct_details.values()
     result.violations = list(dict.fromkeys(_violation(e.handler, e.breach) for e in episodes if e.breach))
 
     statuses = {branch.status for episode in episodes for branch in episode.branches}
@@ -93,11 +95,11 @@ def _role(procedure: Procedure, action: Action) -> str:
 
 
 def _next_steps(procedure: Procedure, handler: Handler) -> Iterator[RoleQuote]:
-    allowed = [action for action in handler.actions if action.force is not Force.MUST_NOT]
+    allowed = [action for action in handler.actions if not action.is_ban]
     passages = dict.fromkeys([handler.passage, *(action.passage for action in allowed)])
     for passage in sorted(passages, key=lambda passage: passage.index):
         own = [action for action in allowed if action.passage is passage]
-        bans = [a.span[0] for a in handler.actions if a.passage is passage and a.force is Force.MUST_NOT]
+        bans = [a.span[0] for a in handler.actions if a.passage is passage and a.is_ban]
         # A prohibition that closes the sentence is quoted in its own list.
         end = max((action.span[1] for action in own), default=0)
         span = (0, end) if own and bans and min(bans) >= end else None
@@ -108,21 +110,26 @@ def _next_steps(procedure: Procedure, handler: Handler) -> Iterator[RoleQuote]:
 def _prohibitions(procedure: Procedure, handler: Handler) -> Iterator[RoleQuote]:
     for passage, in_passage in groupby(handler.actions, key=lambda action: action.passage):
         actions = list(in_passage)
-        if bans := [action for action in actions if action.force is Force.MUST_NOT]:
+        if bans := [action for action in actions if action.is_ban]:
             start, end = min(ban.span[0] for ban in bans), max(ban.span[1] for ban in bans)
             if all(action.span[0] < end for action in actions):
                 end = len(passage.text)
             yield RoleQuote(role=_role(procedure, bans[0]), **place_of(passage, (start, end)))
 
 
-def _owners(procedure: Procedure, actions: list[Action], fallback: Passage) -> list[Owner]:
-    """Each role in the response owns what the text tells it to do there."""
+def _owners(procedure: Procedure, handlers: list[Handler], site: Site) -> list[Owner]:
+    """What the response tells each role to do, then what the faulted step says that each role owns."""
     duties: dict[str, list[str]] = {}
-    for action in actions:
-        if action.force is not Force.MUST_NOT and action.kind != "other":
+    for action in (action for handler in handlers for action in handler.actions):
+        if not action.is_ban and action.kind not in ("other", "entail"):
             duties.setdefault(_role(procedure, action), []).append(action.text)
     owners = [Owner(role, mask_secrets("; ".join(list(dict.fromkeys(texts))[:3]))) for role, texts in duties.items()]
-    return owners or [Owner(procedure.role_at(fallback), "the response")]
+    owners = owners or [Owner(procedure.role_at(handlers[0].passage), "the response")]
+    for remark in procedure.remarks("ownership"):
+        if site.first.step and site.first.step.holds(remark.passage):
+            owned = " ".join(remark.passage.text.split()).partition(remark.text)[2].partition(";")[0]
+            owners += [Owner(remark.text.split()[0].lower(), mask_secrets(owned.strip(" .")))] if owned else []
+    return owners
 
 
 def _violation(handler: Handler, breach: Branch) -> Violation:
@@ -157,8 +164,10 @@ def _gates(procedure: Procedure, episode: Episode, branch: Branch) -> list[Quote
     route = procedure.route(start)
     checks = [operation.passage for operation in procedure.operations_from(start) if operation.kind == "verify"]
     checks += [gate.passage for gate in procedure.remarks("gate") if any(step.holds(gate.passage) for step in route)]
-    ahead = {p for p in checks if p.source is procedure.entry.document.source and (jumps or p.index >= site.passage.index)}
-    return [Quote(**place_of(passage)) for passage in sorted(ahead, key=lambda passage: passage.index)[:_MOST_GATES]]
+    in_entry = {passage for passage in checks if passage.source is procedure.entry.document.source and not passage.level}
+    ahead = sorted((p for p in in_entry if jumps or p.index >= site.passage.index), key=lambda passage: passage.index)
+    # The first to be met, and the last before the end.
+    return [Quote(**place_of(passage)) for passage in ahead[:1] + ahead[1:][1 - _MOST_GATES :]]
 
 
 def _note_unread_recovery(result: Result, procedure: Procedure) -> None:
@@ -166,7 +175,7 @@ def _note_unread_recovery(result: Result, procedure: Procedure) -> None:
     for link in procedure.unread:
         near = [link.passage, *list(link.passage.ancestors())[:1]]
         is_recovery = any("recovery-topic" in procedure.reading_of(passage).classes for passage in near)
-        is_response = any(step.path == link.passage.source.path and step.line == link.passage.line for step in result.next_steps)
+        is_response = [(step.path, step.line) for step in result.next_steps] == [(link.passage.source.path, link.passage.line)]
         if is_response or (is_recovery and result.verdict == GAP):
             result.confidence = "low"
             place = f"{link.passage.source.path}:{link.passage.line}"

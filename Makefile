@@ -1,0 +1,27 @@
+PYTHON ?= python3
+DIR ?= examples
+BIN := .venv/bin
+
+.PHONY: demo test check
+
+demo: .venv/.installed
+	@$(BIN)/forwardtest probe --fail-on never "$(DIR)"
+
+test: .venv/.installed-dev
+	$(BIN)/pytest -q
+
+check: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/.installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "forwardtest needs Python 3.11 or later: set PYTHON=")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -e .
+	@touch $@
+
+.venv/.installed-dev: .venv/.installed
+	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[dev]'
+	@touch $@
