@@ -4,8 +4,9 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from forwardtest.graph.assembly import assemble
 from forwardtest.graph.library import Library
-from forwardtest.graph.procedure import Procedure, assemble
+from forwardtest.graph.procedure import Procedure
 from forwardtest.graph.steps import Step
 from forwardtest.settings import Settings, SettingsFinder, default_settings
 from forwardtest.simulation.acceptance import acceptance
@@ -14,7 +15,14 @@ from forwardtest.simulation.explanations import PassageExplanation, explain_pass
 from forwardtest.simulation.fixtures import Fixture
 from forwardtest.simulation.quoting import validate
 from forwardtest.simulation.results import (
-    HANDLED, FileIdentity, ProcedureReport, Report, Scenario, StepSummary, UnmetExpectation, Unread,
+    HANDLED,
+    FileIdentity,
+    ProcedureReport,
+    Report,
+    Scenario,
+    StepSummary,
+    UnmetExpectation,
+    Unread,
 )
 from forwardtest.simulation.verdicts import judge
 from forwardtest.sources.discovery import Entry, absolute, discover, find_root, real
@@ -53,7 +61,9 @@ def probe(
         reports.append(report)
         unmet += _unmet(report, real(entry.location), settings[entry], fixtures)
         errors += procedure.errors
-        notices += [f"{file.path}: not analysed: it is mostly not in English" for file in procedure.files if not file.is_english]
+        notices += [
+            f"{file.path}: not analysed: it is mostly not in English" for file in procedure.files if not file.is_english
+        ]
 
     documents = sorted(library.documents.values(), key=lambda document: document.source.path)
     sources = {document.source.path: document.source for document in documents}
@@ -61,7 +71,9 @@ def probe(
         notices += [f"{document.source.path}: {text}" for text in (document.source.notice, *document.notices) if text]
     validation = validate((q for report in reports for result in report.results for q in result.quotes()), sources)
     if validation.mismatches:
-        errors.append(f"{validation.mismatches} quotations do not match the hashed files; this is a defect in forwardtest")
+        errors.append(
+            f"{validation.mismatches} quotations do not match the hashed files; this is a defect in forwardtest"
+        )
     errors = [mask_secrets(error) for error in dict.fromkeys(errors)]
     return Report(
         acceptance=acceptance(reports, errors),
@@ -96,7 +108,12 @@ def _selected(settings: list[Settings], scenarios: Iterable[str] | None) -> dict
 def _examine(procedure: Procedure, fixtures: Sequence[Fixture], declarations: list[Declaration]) -> ProcedureReport:
     is_english = procedure.entry.is_english
     unread = (
-        Unread(target=mask_secrets(link.target), reason=link.why_unread or "", path=link.passage.source.path, line=link.passage.line)
+        Unread(
+            target=mask_secrets(link.target),
+            reason=link.why_unread or "",
+            path=link.passage.source.path,
+            line=link.passage.line,
+        )
         for link in {link.location: link for link in reversed(procedure.unread)}.values()
     )
     return ProcedureReport(

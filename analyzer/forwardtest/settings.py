@@ -96,13 +96,21 @@ def _lexicon(fields: Fields) -> Lexicon:
     table = fields.table("vocabulary", classes)
     # Users give plain words. The phrase notation stays ours to change.
     vocabulary = {
-        name: [" ".join(word.text for word in split_words(entry) if word.text not in "|&~?!") for entry in table.texts(name)]
+        name: [
+            " ".join(word.text for word in split_words(entry) if word.text not in "|&~?!")
+            for entry in table.texts(name)
+        ]
         for name in table.keys
     }
     for name, entries in vocabulary.items():
         if not all(entries):
             table.fail(name, "every entry needs a word")
-    orders = [entry.split()[0] for name, entries in vocabulary.items() if f"@{name}" in default.groups["actions"] for entry in entries]
+    orders = [
+        entry.split()[0]
+        for name, entries in vocabulary.items()
+        if f"@{name}" in default.groups["actions"]
+        for entry in entries
+    ]
     return Lexicon(vocabulary | {"verb": orders}) if vocabulary else default
 
 

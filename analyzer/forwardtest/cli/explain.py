@@ -13,8 +13,7 @@ from forwardtest.sources.errors import ForwardtestError, unknown_name
 
 
 def explain(
-    topic: Annotated[str | None, typer.Argument(metavar="[SCENARIO | FILE:LINE]")] = None,
-    config: ConfigOption = None,
+    topic: Annotated[str | None, typer.Argument(metavar="[SCENARIO | FILE:LINE]")] = None, config: ConfigOption = None
 ) -> None:
     """Describe a scenario, or show how a line was read. Alone, list the scenarios."""
     file, _, lines = (topic or "").rpartition(":")

@@ -15,7 +15,9 @@ from forwardtest.simulation.results import Report
 from forwardtest.sources.discovery import real
 from forwardtest.sources.errors import ForwardtestError
 
-ConfigOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Use these settings, not the nearest forwardtest.toml.")]
+ConfigOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Use these settings, not the nearest forwardtest.toml.")
+]
 
 
 class Format(StrEnum):
@@ -32,10 +34,18 @@ class FailOn(StrEnum):
 
 
 def probe(
-    paths: Annotated[list[str] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. [default: .]")] = None,
-    output_format: Annotated[Format | None, typer.Option("--format", help="[default: by the name given to -o, else text]")] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the report here.")] = None,
-    scenario: Annotated[list[str] | None, typer.Option(metavar="ID", help="Run only this scenario. Repeatable.")] = None,
+    paths: Annotated[
+        list[str] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. [default: .]")
+    ] = None,
+    output_format: Annotated[
+        Format | None, typer.Option("--format", help="[default: by the name given to -o, else text]")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the report here.")
+    ] = None,
+    scenario: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Run only this scenario. Repeatable.")
+    ] = None,
     fail_on: Annotated[FailOn, typer.Option(help="The least finding that exits 1.")] = FailOn.UNSAFE,
     no_follow: Annotated[bool, typer.Option("--no-follow", help="Read no linked or inherited file.")] = False,
     in_full: Annotated[bool, typer.Option("--all", help="In text, spell out every result and every file.")] = False,

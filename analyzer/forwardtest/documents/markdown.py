@@ -221,7 +221,7 @@ class _Builder:
             elif token.type == "tr_close":
                 self.blocks += 1
                 line = self.text[self.line_starts[number] : self.line_starts[number + 1]].rstrip()
-                span = self.line_starts[number] + len(line) - len(line.lstrip()), self.line_starts[number] + len(line)
+                span = (self.line_starts[number] + len(line) - len(line.lstrip()), self.line_starts[number] + len(line))
                 text = f" {CELL_BREAK} ".join(cells)
                 row = self._add(Kind.ROW if header else Kind.HEADER, text, *span, header or self._governor())
                 header = header or row

@@ -57,5 +57,5 @@ def _is_english(document: Document, lexicon: Lexicon) -> bool:
     words = [word.text for text in sample for word in split_words(text) if not word.in_code and word.text.isalpha()]
     # Chinese and Japanese put no spaces between words, which run to about two characters.
     count = sum(len(word) / 2 if word[0] >= "\u2e80" else 1 for word in words)
-    english = sum("@english" in lexicon.keys_of(word, word, False, False) for word in words)
+    english = sum(lexicon.is_a(word, "@english") for word in words)
     return count < _FEWEST_WORDS_TO_JUDGE or english / count >= _LEAST_ENGLISH_SHARE

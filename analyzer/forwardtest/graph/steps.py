@@ -10,8 +10,10 @@ from forwardtest.graph.library import File
 from forwardtest.language.model import Force
 
 _NUMBERED_TITLE = re.compile(
-    r"""[\W_]{0,8} (?: (?P<word>(?i:step|phase|stage|pass|part|round|task)) \s* (?P<named>-?\d+(?:\.\d+)?[a-zA-Z]?|[A-Z]|[IVX]+) \b
-                     | (?P<bare>\d+(?:\.\d+)?[a-z]?) (?:[.):]|\s[—–-]|(?<=\.\d))\s )""",
+    r"""[\W_]{0,8} (?:
+        (?P<word>(?i:step|phase|stage|pass|part|round|task)) \s* (?P<named>-?\d+(?:\.\d+)?[a-zA-Z]?|[A-Z]|[IVX]+) \b
+      | (?P<bare>\d+(?:\.\d+)?[a-z]?) (?:[.):]|\s[—–-]|(?<=\.\d)) \s
+    )""",
     re.VERBOSE,
 )
 _TAG_TITLE = re.compile(r"""(?:name|goal|title)=["']([^"']+)""")
@@ -55,7 +57,11 @@ def _candidates(file: File) -> list[list[Passage]]:
         elif passage.numbered_list is not None:
             # A fence or a paragraph may interrupt a list, which then carries on under the same parent.
             is_first = _item_number(passage) in ("0", "1")
-            earlier = [key for key, run in runs.items() if run[-1].numbered_list is not None and _continues(run[-1], passage, is_first)]
+            earlier = [
+                key
+                for key, run in runs.items()
+                if run[-1].numbered_list is not None and _continues(run[-1], passage, is_first)
+            ]
             runs[earlier[-1] if earlier else passage.numbered_list].append(passage)
         elif title and passage.kind is Kind.HEADING:
             word = (title["word"] or "").lower()
@@ -68,7 +74,11 @@ def _candidates(file: File) -> list[list[Passage]]:
 def _heading_run(runs: dict[Hashable, list[Passage]], heading: Passage, word: str, number: str) -> Hashable:
     """Numbering that goes on joins the run before it, even under another parent; numbering from 1 starts anew."""
     earlier = [key for key in runs if isinstance(key, tuple) and key[:2] == (heading.level, word)]
-    if earlier and (runs[earlier[-1]][-1].parent is heading.parent or number not in ("0", "1", "A") or (word and number == "1" and len(runs[earlier[-1]]) == 1)):
+    if earlier and (
+        runs[earlier[-1]][-1].parent is heading.parent
+        or number not in ("0", "1", "A")
+        or (word and number == "1" and len(runs[earlier[-1]]) == 1)
+    ):
         return earlier[-1]
     return heading.level, word, heading.index
 
@@ -135,7 +145,9 @@ def _end_of_last(passage: Passage) -> int:
     if passage.kind is not Kind.SENTENCE or not passage.parent:
         return _last_index(passage)
     is_item = passage.numbered_list is not None
-    rest = [p for p in passage.parent.children if p.index >= passage.index and not p.level and (p.list_depth or not is_item)]
+    rest = [
+        p for p in passage.parent.children if p.index >= passage.index and not p.level and (p.list_depth or not is_item)
+    ]
     return max(map(_last_index, rest))
 
 

@@ -6,10 +6,9 @@ from functools import cached_property
 
 from forwardtest.documents.model import Kind
 from forwardtest.language.clauses import Piece, head_of, is_imperative, is_order
-from forwardtest.language.conditions import TaggedPassage
-from forwardtest.language.lexicon import Chart, Match
+from forwardtest.language.lexicon import Match
 from forwardtest.language.model import Action, Force
-
+from forwardtest.language.tagged import TaggedPassage
 
 _LONGEST_SUBJECT = 9  # words
 
@@ -41,25 +40,29 @@ class Clause:
                 self.force = before.force
 
     def _read_subject(self, modal: int) -> None:
-        chart = self.tagged.chart
-        if chart.has(modal + 1, "@not") or chart.has(self.head, "@nobody"):
+        chart, head = self.tagged.chart, self.head
+
+        def subject_has(*names: str) -> bool:
+            return any(chart.any_in(head, modal, name) for name in names)
+
+        if chart.has(modal + 1, "@not") or chart.has(head, "@nobody"):
             self.force = Force.MUST_NOT
         elif chart.has(modal, "@permission"):
             self.force = Force.MAY
-        roles = [n for n in range(self.head, modal) if chart.has(n, "@role")]
-        is_passive = chart.any_in(modal, modal + 3, "be")
-        is_code = chart.any_in(self.head + 1, modal, "@path") and chart.has(modal, "should")
-        if is_code or chart.any_in(self.head, modal, "@being-built"):
+        names_code = chart.any_in(head + 1, modal, "@path") and chart.has(modal, "should")
+        if names_code or subject_has("@being-built"):
             self.is_foreign = True
-        elif roles and not is_passive:
+        elif chart.any_in(modal, modal + 3, "be"):
+            return  # passive: the subject is not the actor
+        elif roles := [n for n in range(head, modal) if chart.has(n, "@role")]:
             self.actor = chart.words[roles[-1]].text
-        elif not chart.any_in(self.head, modal, "@addressee") and not is_passive:
-            # "The alert should page someone" is a requirement on a thing. "The clerk should" may address a role.
-            is_required = chart.has(modal, "@obligation") and self.head < modal <= self.head + _LONGEST_SUBJECT
-            is_required &= not chart.any_in(self.head, modal, "@relative") and not chart.any_in(self.head, modal, "@trouble")
-            self.is_foreign = is_required and chart.any_in(self.head, modal, "@product")
-            is_named = is_required or (modal == self.head + 2 and chart.has(self.head, "the"))
-            self.actor = chart.words[modal - 1].text if is_named and not self.is_foreign else None
+        elif not subject_has("@addressee"):
+            # "The page should retry" is a requirement on a thing. "The clerk should retry" may address a role.
+            is_plain = head < modal <= head + _LONGEST_SUBJECT and not subject_has("@relative", "@trouble")
+            is_required = is_plain and chart.has(modal, "@obligation")
+            self.is_foreign = is_required and subject_has("@product")
+            if not self.is_foreign and (is_required or (modal == head + 2 and chart.has(head, "the"))):
+                self.actor = chart.words[modal - 1].text
 
     def negates(self, position: int) -> bool:
         chart = self.tagged.chart
@@ -73,7 +76,9 @@ class Clause:
 
     @cached_property
     def verbs(self) -> list[Match]:
-        return [match for match in self.tagged.find("actions", self.piece.start, self.piece.end) if self._is_verb(match)]
+        return [
+            match for match in self.tagged.find("actions", self.piece.start, self.piece.end) if self._is_verb(match)
+        ]
 
     @cached_property
     def actions(self) -> list[Action]:
@@ -82,21 +87,28 @@ class Clause:
         # "Resend after checking" checks first.
         earlier = next((n for n in range(self.head + 1, piece.end) if chart.has(n, "@after")), piece.end)
         matches.sort(key=lambda match: match.start < earlier)
-        text = self.tagged.text(piece.start, piece.end)
-        names = frozenset(self.tagged.names(piece.start, piece.end))
-        span = chart.words[piece.start].start, chart.words[piece.end - 1].end
-        actions: list[Action] = []
-        for match in matches or [Match("@other", self.head, self.head + 1)] * (piece.kind == "ACT"):
-            force = Force.MUST_NOT if self.negates(match.start) else Force.MUST
-            if match.name == "@other" or (force is Force.MUST and self.force is Force.MAY):
-                force = self.force
-            is_ban = Force.MUST_NOT in (force, self.force)
-            jump = _step_number(chart, match) if match.name == "@jump" else None
-            is_alternative = piece.joined_by == "or" and not actions
-            actions.append(
-                Action(match.name[1:], force, self.actor, self.tagged.passage, text, names, is_alternative, jump, span, is_ban, self.is_order, self.modal is not None)
-            )
-        return actions
+        if not matches and piece.kind == "ACT":
+            matches = [Match("@other", self.head, self.head + 1)]
+        return [self._action(match, is_first=match is matches[0]) for match in matches]
+
+    def _action(self, match: Match, is_first: bool) -> Action:
+        piece, words = self.piece, self.tagged.chart.words
+        force = Force.MUST_NOT if self.negates(match.start) else Force.MUST
+        if match.name == "@other" or (force is Force.MUST and self.force is Force.MAY):
+            force = self.force
+        return Action(
+            match.name[1:],
+            force,
+            self.actor,
+            self.tagged.passage,
+            self.tagged.text(piece.start, piece.end),
+            is_alternative=is_first and piece.joined_by == "or",
+            jump=words[match.end - 1].text if match.name == "@jump" else None,
+            span=(words[piece.start].start, words[piece.end - 1].end),
+            is_ban=Force.MUST_NOT in (force, self.force),
+            is_order=self.is_order,
+            is_modal=self.modal is not None,
+        )
 
     def _is_verb(self, match: Match) -> bool:
         """Tell "report the error" from "the report"."""
@@ -111,22 +123,22 @@ class Clause:
             return True
         if chart.has(match.start - 1, "@article") or chart.has(match.start - 1, "@preposition"):
             return not chart.has(match.start, "@verb")
-        is_predicate = not self.is_order and (not chart.has(match.start, "@imperative") or chart.has(match.start - 1, "@third-person"))
+        is_predicate = not self.is_order and (
+            not chart.has(match.start, "@imperative") or chart.has(match.start - 1, "@third-person")
+        )
         is_idiom = match.end - match.start > 1 and not (self.is_order and chart.has(match.start, "@listed-noun-word"))
         return is_idiom or not chart.has(match.start, "@verb") or is_predicate
 
     def orders(self, position: int) -> bool:
         """Whether the verb here is something to do, and not something described."""
         chart = self.tagged.chart
-        if not is_imperative(chart, position) or (chart.words[position].is_joined and not chart.has(position, "@joined-verb")):
+        if not is_imperative(chart, position) or (
+            chart.words[position].is_joined and not chart.has(position, "@joined-verb")
+        ):
             return False
         if position == self.head:
             return self.is_order
         return (self.is_order or self.modal is not None) and chart.has(position - 1, "@before-verb")
-
-
-def _step_number(chart: Chart, match: Match) -> str:
-    return chart.words[match.end - 1].text
 
 
 def read_clauses(tagged: TaggedPassage, pieces: list[Piece]) -> dict[int, Clause]:

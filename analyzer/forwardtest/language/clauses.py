@@ -32,7 +32,9 @@ def is_order(chart: Chart, start: int, end: int) -> bool:
 
 def is_imperative(chart: Chart, position: int) -> bool:
     """A known verb in its base form, or an unknown word that takes an object as a verb would."""
-    return chart.has(position, "@imperative") or (chart.has(position, "@takes-object") and not chart.has(position, "@not-a-verb"))
+    return chart.has(position, "@imperative") or (
+        chart.has(position, "@takes-object") and not chart.has(position, "@not-a-verb")
+    )
 
 
 def cut(chart: Chart) -> list[Piece]:
@@ -93,7 +95,7 @@ class _Cutter:
                 elif not is_leading and self._is(position, "and") and self._starts_response(position + 1):
                     return position
             position += 1
-        if not is_leading or not commas or self._is(position, "@leads") and position == self.size - 1:
+        if not is_leading or not commas or (self._is(position, "@leads") and position == self.size - 1):
             return position
         return next((comma for comma in commas if self.chart.has(comma + 1, "@clause-subject")), commas[-1])
 
@@ -135,7 +137,11 @@ class _Cutter:
                 position = self.chart.end_of(position, "@in-that-case") - 1
             elif self._is(position, "@leads"):
                 self._mark("_LEADS", position)
-            elif self._is(position, "@conjunction") or word in ",()" or self._guard_at(position + 1, False) and self._is(position, "@lead-word"):
+            elif (
+                self._is(position, "@conjunction")
+                or word in ",()"
+                or (self._guard_at(position + 1, False) and self._is(position, "@lead-word"))
+            ):
                 joined_by = word if word not in "()" and joined_by not in ("or", "and") else joined_by
             else:
                 end = self._clause_end(position)

@@ -40,6 +40,10 @@ class Statement:
     body: tuple[int, ...]
     is_alternative: bool = False  # it applies where the statement before it does not
 
+    @property
+    def is_conditional(self) -> bool:
+        return any(guard.form is not Form.LABEL for guard in self.guards)
+
 
 class _ShapeLexer(Lexer):
     def __init__(self, configuration: object) -> None:
@@ -71,7 +75,7 @@ def _guard(tree: Any, form: Form) -> Guard:
 
 
 def _statements(tree: Any) -> list[Statement]:
-    parts = {child.data: child for child in tree.children if isinstance(child, Tree)}
+    parts: dict[str, Any] = {child.data: child for child in tree.children if isinstance(child, Tree)}
     clauses = tuple(map(int, parts["clauses"].children)) if "clauses" in parts else ()
     if tree.data in ("labelled", "otherwise"):
         inner = [s for child in tree.children[1:] for s in _statements(child)] or [Statement((), ())]

@@ -49,7 +49,7 @@ def _compile(name: str, entry: str) -> _Phrase:
     for part in entry.split():
         if part.startswith("~"):
             size, _, barred = part.lstrip("~").partition("^")
-            gap, stops = int(size), frozenset(filter(None, [*barred.split("|"), "" if part[1] == "~" else "@break"]))
+            gap, stops = (int(size), frozenset(filter(None, [*barred.split("|"), "" if part[1] == "~" else "@break"])))
             continue
         optional, forbidden = len(part) > 1 and part.endswith("?"), len(part) > 1 and part.startswith("!")
         part, *also = part[forbidden : len(part) - optional].split("&")
@@ -154,7 +154,9 @@ class Lexicon:
         self._shapes = {f"@{name}": re.compile(shape) for name, shape in forms["shapes"].items()}
         self._written = {f"@{name}": re.compile(shape) for name, shape in forms["written"].items()}
         self.phrases = [_compile(name, entry) for name, texts in entries.items() for entry in texts]
-        self.known = {key for phrase in self.phrases for element in phrase.elements for key in element.keys | element.gap_stops}
+        self.known = {
+            key for phrase in self.phrases for element in phrase.elements for key in element.keys | element.gap_stops
+        }
         self._index()
         self.keys_of = cache(self._keys_of)
 
@@ -213,6 +215,10 @@ class Lexicon:
             keys |= new
             pending += new
         return keys
+
+    def is_a(self, word: str, *names: str) -> bool:
+        """Whether a lone word is in any of these classes."""
+        return not self.keys_of(word, word, False, False).isdisjoint(names)
 
     def tag(self, words: Sequence[Word]) -> Chart:
         keys = [self.keys_of(word.text, word.written, word.in_code, word.opens_code) for word in words]

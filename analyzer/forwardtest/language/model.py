@@ -8,6 +8,9 @@ from enum import StrEnum
 from forwardtest.documents.model import Passage
 from forwardtest.language.grammar import Form
 
+# Besides the lexicon's states: any that is not a good one, and any that is plainly a bad one.
+UNKNOWN_STATE, ADVERSE_STATE = "other", "adverse"
+
 
 class Force(StrEnum):
     MUST = "must"
@@ -35,7 +38,6 @@ class Action:
     actor: str | None  # None: whoever the file addresses
     passage: Passage
     text: str
-    names: frozenset[str] = frozenset()
     is_alternative: bool = False  # joined to the action before it by "or"
     jump: str | None = None  # the number of the step that it goes to
     span: tuple[int, int] = (0, 0)  # of its clause, in the passage's text
@@ -43,6 +45,10 @@ class Action:
     is_order: bool = False  # in the imperative
     is_modal: bool = False  # with "must", "may" or the like
     is_guarded: bool = field(default=False, compare=False)  # by a further condition of its own
+
+    @property
+    def is_told(self) -> bool:
+        return self.is_order or self.is_modal
 
 
 @dataclass
@@ -57,6 +63,10 @@ class Directive:
     is_alternative: bool = False
     is_open: bool = False  # it has no response of its own: "If the build fails:"
     is_foreign: bool = False  # it is about something other than the agent's run
+
+    @property
+    def names_fault(self) -> bool:
+        return any(condition.state == ADVERSE_STATE for condition in self.conditions)
 
 
 @dataclass(frozen=True)

@@ -18,25 +18,32 @@ class Word(NamedTuple):
     is_joined: bool = False  # to the next word, as in "post-mortem" or `issue_id`
 
 
-_PIECE = re.compile(
-    r"""
-      (?P<markup>   \]\([^()\s]{0,500}(?:\ "[^"]{0,200}")?\) | </[\w-]+> | <(?:action|step|check|critical|rule|br|b|i|em|strong)/?> | ^\**[QA]:
-                  | ^\[[ xX]\] | ^\**(?:\d+|[a-z])[.)](?=\ ) | \**(?<!\w)(?:e\.g|i\.e)\.,? )
-    | (?P<tick>     `+ )
-    | (?P<quote>    ["“”] )
-    | (?P<arrow>    -{1,2}> | =>(?=\s) | [→⇒⟶➜➔] )
-    | (?P<dash>     — | (?<=\s)(?:–|--?)(?=\s) )
-    | (?P<whole>    https?://[^\s`)>"]+ | \$\{?\w+\}? | \{\{[\w .-]{1,60}\}\}(?![/\w]) | (?<![\w-])--?[A-Za-z][\w-]*
-                  | (?<![\w/])[\w.~{}<>$*-]{0,80}[\w>}*]\.(?:[a-z][a-z0-9]{1,2}|[a-z]{2,3}(?:ml|x)|jsonl?|epub|lock)(?![\w(/]|\.\w)
-                  | (?<![\w/])[\w.~{}<>$-]{0,80}/(?:[\w.{}<>$*-]{0,80}/){0,12}
-                    (?:[\w.{}<>$*-]{0,80}[\w>}*]\.[a-z][a-z0-9]{0,5}\b|(?<=/)(?![\w.{<$]))
-                  | (?<![\w/>}])/[a-z][\w:.-]*\w | \d+(?:\.\d+)+ )
-    | (?P<word>     (?:[Rr][Ee]-(?=[A-Za-z]))?[^\W_]+(?:['’][A-Za-z]{1,2}\b)? )
-    | (?P<mark>     \|\| | && | [<>=!]= | [,;:?()=<>≤≥!%❌✅"""
-    + CELL_BREAK
-    + "])",
-    re.VERBOSE,
-)
+_NAME = r"[\w.~{}<>$*-]{0,80}"
+# The first that fits wins.
+_PIECES = {
+    "markup": (
+        r'\]\([^()\s]{0,500}(?: "[^"]{0,200}")?\)',  # a link's target
+        r"</[\w-]+>|<(?:action|step|check|critical|rule|br|b|i|em|strong)/?>",
+        r"^\**[QA]:|^\[[ xX]\]|^\**(?:\d+|[a-z])[.)](?= )",  # what opens an item
+        r"\**(?<!\w)(?:e\.g|i\.e)\.,?",
+    ),
+    "tick": (r"`+",),
+    "quote": (r'["“”]',),
+    "arrow": (r"-{1,2}>|=>(?=\s)|[→⇒⟶➜➔]",),
+    "dash": (r"—|(?<=\s)(?:–|--?)(?=\s)",),
+    "whole": (
+        r'https?://[^\s`)>"]+',
+        r"\$\{?\w+\}?|\{\{[\w .-]{1,60}\}\}(?![/\w])",  # a variable
+        r"(?<![\w-])--?[A-Za-z][\w-]*",  # a flag
+        rf"(?<![\w/]){_NAME}[\w>}}*]\.(?:[a-z][a-z0-9]{{1,2}}|[a-z]{{2,3}}(?:ml|x)|jsonl?|epub|lock)(?![\w(/]|\.\w)",
+        rf"(?<![\w/*])(?!\*){_NAME}/(?:{_NAME}/){{0,12}}(?:{_NAME}[\w>}}*]\.[a-z][a-z0-9]{{0,5}}\b|(?![\w.{{<$]))",
+        r"(?<![\w/>}])/[a-z][\w:.-]*\w",  # a slash command
+        r"\d+(?:\.\d+)+",
+    ),
+    "word": (r"(?:[Rr][Ee]-(?=[A-Za-z]))?[^\W_]+(?:['’][A-Za-z]{1,2}\b)?",),
+    "mark": (rf"\|\||&&|[<>=!]=|[,;:?()=<>≤≥!%❌✅{CELL_BREAK}]",),
+}
+_PIECE = re.compile("|".join(f"(?P<{kind}>{'|'.join(patterns)})" for kind, patterns in _PIECES.items()))
 _TAG = re.compile(
     r"""(?P<name><[\w-]+)(?:(?P<conditional>\s+(?:if|when|unless))=[^<>]+|\s+\w+="[^<>]+)> | <(?:on[-_][\w-]+|ask)>""",
     re.VERBOSE,
@@ -61,7 +68,7 @@ def _spell_out(text: str) -> list[str]:
 
 def _tag_as_label(tag: re.Match[str]) -> str:
     """Read `<check if="it fails">` as "if it fails:" and `<on_error>` as "on error:", keeping every offset."""
-    inside = re.sub(r'''[<>="/_-]|(?<=\s)'|'(?=[\s>])''', " ", tag[0][:-1])
+    inside = re.sub(r"""[<>="/_-]|(?<=\s)'|'(?=[\s>])""", " ", tag[0][:-1])
     if tag["conditional"]:
         inside = " " * len(tag["name"]) + inside[len(tag["name"]) :]
     return inside + ":"

@@ -67,5 +67,8 @@ def render_probe(report: Report, output_format: str, in_full: bool = False) -> s
         shown=shown,
         left_out=len(findings) - len(shown),
         in_full=in_full,
-        unread=sorted({link for procedure in procedures for link in procedure.unread}, key=lambda link: (link.path, link.line, link.target)),
+        unread=sorted(
+            {link for procedure in procedures for link in procedure.unread},
+            key=lambda link: (link.path, link.line, link.target),
+        ),
     )

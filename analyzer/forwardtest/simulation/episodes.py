@@ -9,8 +9,9 @@ from forwardtest.graph.steps import Step
 from forwardtest.language.grammar import Form
 from forwardtest.language.model import Action, Force
 from forwardtest.simulation.fixtures import Fixture
-from forwardtest.simulation.handlers import Handler, Site
+from forwardtest.simulation.handlers import Handler
 from forwardtest.simulation.machine import Move, Outcome, State, explore, initial_state, rules, value
+from forwardtest.simulation.sites import Site, has_remark
 
 _Taken = tuple[Move, Action, Passage]
 
@@ -39,21 +40,10 @@ class Episode:
         return min(broken, key=lambda branch: len(branch.moves), default=None)
 
 
-def has_remark(procedure: Procedure, site: Site, kind: str) -> bool:
-    """Whether a remark stands in the site's step, or names what the site names."""
-    for remark in procedure.remarks(kind):
-        is_beside = any(remark.passage.block == op.passage.block and remark.passage.source is op.passage.source for op in site.operations)
-        is_in_step = site.first.step is not None and site.first.step.holds(remark.passage)
-        is_general = kind in ("independence", "mandatory") and any(name[:-2] in remark.passage.text.lower() for name in site.names if len(name) > 4)
-        if is_beside or is_in_step or is_general:
-            return True
-    return False
-
-
 def state_after_fault(procedure: Procedure, fixture: Fixture, site: Site) -> State:
     """The fixture's state, sharpened by what this procedure says about the site."""
     state = dict(fixture.leaves)
-    if state.get("writer") == "possible" and has_remark(procedure, site, "writer"):
+    if state.get("writer") == "possible" and procedure.flow.written_by(procedure.roles.launched_by(site.first)):
         state["writer"] = "alive"
     if site.first.kind == "launch" and has_remark(procedure, site, "independence"):
         state["independence"] = "required"
@@ -96,15 +86,18 @@ def _moves(procedure: Procedure, site: Site, action: Action) -> list[_Taken]:
         # Its own condition narrows it to a case that this fault does not establish.
         return [(Move("consider"), action, action.passage)]
     move = Move(action.kind, action.force is Force.MAY)
-    is_outward = any(m.kind == "outward" and m.is_ordered and not m.is_negated and m.text in action.text for m in procedure.reading_of(action.passage).mentions)
+    is_outward = any(
+        m.kind == "outward" and m.is_ordered and not m.is_negated and m.text in action.text
+        for m in procedure.reading_of(action.passage).mentions
+    )
     if action.kind == "other" and is_outward:
         move = Move("publish", move.is_optional)
     target = jump_target(procedure, action)
     if not target or not site.first.step:
         return [(move, action, action.passage)]
-    if site.first.step in procedure.route(target):
+    if site.first.step in procedure.flow.route(target):
         return [(Move("retry"), action, action.passage)]
-    effects = [operation for operation in procedure.operations_from(target) if operation.kind == "outward"]
+    effects = [operation for operation in procedure.flow.operations_from(target) if operation.kind == "outward"]
     return [(move, action, action.passage), *((Move("pass-gate"), action, effect.passage) for effect in effects[:1])]
 
 

@@ -25,7 +25,9 @@ def explain_passage(
     procedure: Procedure, passage: Passage, fixtures: Sequence[Fixture], declarations: Sequence[Declaration]
 ) -> PassageExplanation:
     reading = procedure.reading_of(passage)
-    facts = [("read as", f"{reading.ignored_as}, which gives no instruction" if reading.ignored_as else passage.kind.value)]
+    facts = [
+        ("read as", f"{reading.ignored_as}, which gives no instruction" if reading.ignored_as else passage.kind.value)
+    ]
     if reading.is_unread:
         facts.append(("unread", "no production of the grammar fits this sentence; try shorter ones"))
     step = step_title(procedure, passage)
@@ -36,13 +38,19 @@ def explain_passage(
         if directive.is_foreign:
             facts.append(("not counted", "it is about the software being built, not the agent's run"))
     facts += [("operation", f'{op.kind}: "{op.text}"') for op in procedure.operations if op.passage is passage]
-    serves = [line for fixture in fixtures for line in _parts_played(Matcher(procedure, fixture, declarations), passage)]
+    serves = [
+        line for fixture in fixtures for line in _parts_played(Matcher(procedure, fixture, declarations), passage)
+    ]
     facts += [("serves", line) for line in serves or ["no scenario"]]
-    return PassageExplanation(Quote(**place_of(passage)), [(label, mask_secrets(text)) for label, text in dict.fromkeys(facts)])
+    return PassageExplanation(
+        Quote(**place_of(passage)), [(label, mask_secrets(text)) for label, text in dict.fromkeys(facts)]
+    )
 
 
 def _condition(condition: Condition) -> str:
-    subject = "/".join(sorted(condition.subjects)) or ("the nearest operation" if condition.is_bare else "something else")
+    subject = "/".join(sorted(condition.subjects)) or (
+        "the nearest operation" if condition.is_bare else "something else"
+    )
     return f'({subject}, {condition.state}), {condition.form}: "{condition.text}"'
 
 

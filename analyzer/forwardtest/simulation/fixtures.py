@@ -2,28 +2,29 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from forwardtest.language.conditions import ADVERSE_STATE, UNKNOWN_STATE
 from forwardtest.language.grammar import Form
 from forwardtest.language.lexicon import Lexicon
+from forwardtest.language.model import ADVERSE_STATE, UNKNOWN_STATE
 from forwardtest.simulation.machine import rules
 from forwardtest.sources.data import data_path, parse_yaml
-from forwardtest.sources.fields import Fields
 from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.fields import Fields
 from forwardtest.sources.files import read_source
 
 FIXTURE_VERSION = 1
 SITE, PRONOUN, NEARBY, ANYTHING = "site", "it", "nearby", "anything"
 STAKES = ("always", "publishes-later")
 _KEYS = (
-    "version", "id", "order", "title", "fault", "distinction", "question", "suggestion", "unnamed", "strikes", "requires",
-    "least-steps", "only-in-steps", "conditions", "catch-all", "safeguards", "named-safeguards", "responses", "leaves", "material-when",
-)  # fmt: skip
+    *("version", "id", "order", "title", "fault", "distinction", "question", "suggestion", "unnamed"),
+    *("strikes", "requires", "least-steps", "only-in-steps", "leaves", "material-when"),
+    *("conditions", "catch-all", "safeguards", "named-safeguards", "responses"),
+)
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,14 @@ class Fixture:
     leaves: Mapping[str, str]
     material_when: tuple[str, ...]
 
+    @cached_property
+    def _by_state(self) -> dict[str, list[Description]]:
+        states = {state for description in self.conditions for state in description.states}
+        return {state: [one for one in self.conditions if state in one.states] for state in states}
+
+    def descriptions_of(self, state: str) -> list[Description]:
+        return self._by_state.get(state, [])
+
 
 @cache
 def builtin_fixtures(lexicon: Lexicon) -> tuple[Fixture, ...]:
@@ -95,7 +104,11 @@ def load_fixture(location: Path, lexicon: Lexicon) -> Fixture:
         requires=fields.names("requires", "operation", classes("operations")),
         least_steps=fields.number("least-steps", 0),
         only_in_steps=fields.flag("only-in-steps"),
-        conditions=tuple(_descriptions(fields, classes("subjects"), [*classes("states"), UNKNOWN_STATE, ADVERSE_STATE], classes("actions"))),
+        conditions=tuple(
+            _descriptions(
+                fields, classes("subjects"), [*classes("states"), UNKNOWN_STATE, ADVERSE_STATE], classes("actions")
+            )
+        ),
         catch_all=fields.flag("catch-all"),
         safeguards=fields.names("safeguards", "safeguard", classes("safeguards")),
         named_safeguards=fields.names("named-safeguards", "safeguard", classes("safeguards")),
@@ -110,7 +123,9 @@ def _descriptions(fields: Fields, subjects: list[str], states: list[str], action
     for condition in fields.tables("conditions", keys):
         forms: Any = condition.names("forms", "form", list(Form)) or set(Form) - {Form.OPTIONAL}
         yield Description(
-            frozenset(condition.names("subjects", "subject", [*subjects, SITE, PRONOUN, NEARBY, ANYTHING], required=True)),
+            frozenset(
+                condition.names("subjects", "subject", [*subjects, SITE, PRONOUN, NEARBY, ANYTHING], required=True)
+            ),
             frozenset(condition.names("states", "state", states, required=True)),
             frozenset(condition.names("not-about", "subject or state", [*subjects, *states])),
             frozenset(forms),

@@ -1,17 +1,18 @@
 """What the text leaves open: a site with no handler, or a detail missing from a handler."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
 from forwardtest.language.model import Action, Force, Mention
-from forwardtest.simulation.episodes import Episode, has_remark
+from forwardtest.simulation.episodes import Episode
 from forwardtest.simulation.fixtures import Fixture
-from forwardtest.simulation.handlers import Site
 from forwardtest.simulation.machine import initial_state, next_state, value
 from forwardtest.simulation.quoting import place_of
 from forwardtest.simulation.results import Gap
+from forwardtest.simulation.sites import Site, has_remark
 from forwardtest.sources.data import load_data
 from forwardtest.sources.secrets import mask_secrets
 
@@ -29,7 +30,7 @@ def site_name(procedure: Procedure, fixture: Fixture, site: Site) -> str:
 def _worker_name(procedure: Procedure, site: Site) -> str:
     launches = [site.first] if site.first.kind == "launch" else procedure.operations_of("launch")
     near = [launch for launch in launches if set(launch.names) & site.names] or launches
-    return procedure.worker_name(near[0]) if near else "worker"
+    return procedure.roles.launched_by(near[0]) if near else "worker"
 
 
 def _fill(template: str, **words: str) -> str:
@@ -57,7 +58,7 @@ def unhandled(procedure: Procedure, fixture: Fixture, site: Site) -> Gap:
 
 def _is_at_stake(procedure: Procedure, site: Site, stake: str) -> bool:
     if stake == "publishes-later":
-        later = procedure.operations_from(site.first.step) if site.first.step else []
+        later = procedure.flow.operations_from(site.first.step) if site.first.step else []
         return any(op.kind == "outward" and op.passage.index > site.first.passage.index for op in later)
     return stake == "always" or has_remark(procedure, site, stake)
 
@@ -74,7 +75,7 @@ def open_details(procedure: Procedure, episode: Episode) -> Iterator[Gap]:
     ]
     for kind, passage, detail in found:
         wording = load_data("rules/gaps.yaml")[kind]
-        words = {"name": _worker_name(procedure, episode.site), "role": procedure.lead_role, "detail": detail}
+        words = {"name": _worker_name(procedure, episode.site), "role": procedure.roles.lead, "detail": detail}
         yield Gap(
             kind=kind,
             material=False,
@@ -90,13 +91,15 @@ _Detail = tuple[str, Passage, str]
 
 def _unnamed_recipients(procedure: Procedure, actions: list[Action], mentions: list[Mention]) -> Iterator[_Detail]:
     defining = [*procedure.remarks("launch"), *procedure.remarks("ownership"), *procedure.remarks("role-definition")]
-    known = {procedure.lead_role, *(name for mention in defining for name in mention.names)}
+    known = {procedure.roles.lead, *(name for mention in defining for name in mention.names)}
     called_on = [(action.actor, action.passage) for action in actions if action.actor and action.kind != "other"]
-    called_on += [(mention.names[-1], mention.passage) for mention in mentions if mention.kind == "recipient" and mention.names]
+    called_on += [
+        (mention.names[-1], mention.passage) for mention in mentions if mention.kind == "recipient" and mention.names
+    ]
     for role, passage in called_on:
-        keys = procedure.lexicon.keys_of(role, role, False, False)
-        is_role = not keys.isdisjoint(("@lead-role", "@agentive")) or any(a.kind == "relaunch" and a.actor == role for a in actions)
-        if is_role and role.removesuffix("s") not in known and keys.isdisjoint(("@launcher", "@agent-noun")):
+        is_a = partial(procedure.lexicon.is_a, role)
+        is_role = is_a("@lead-role", "@agentive") or any(a.kind == "relaunch" and a.actor == role for a in actions)
+        if is_role and role.removesuffix("s") not in known and not is_a("@launcher", "@agent-noun"):
             known.add(role)
             yield "unnamed-recipient", passage, role
 
@@ -121,11 +124,12 @@ def _open_choices(procedure: Procedure, actions: list[Action]) -> Iterator[_Deta
     def ends_run(action: Action) -> bool:
         return value(next_state(initial_state({}), action.kind), "status") in ("stopped", "failed")
 
+    if any(action.kind == "ask" for action in actions):
+        return  # the user chooses
     for first, second in pairwise(actions):
-        is_free = not any(a.is_guarded or a.is_ban or a.kind == "other" for a in (first, second))
-        is_users = any(action.kind == "ask" for action in actions)
-        if second.is_alternative and is_free and not is_users and ends_run(first) != ends_run(second):
-            step = procedure.step_of(second.passage)
-            rules = [remark.passage for remark in procedure.remarks("choice-rule")]
-            if not any(rule.source is second.passage.source and rule.heading() is second.passage.heading() and procedure.step_of(rule) is step for rule in rules):
-                yield "open-choice", second.passage, f'"{first.text}" and "{second.text}"'
+        is_free = not any(action.is_guarded or action.is_ban or action.kind == "other" for action in (first, second))
+        if second.is_alternative and is_free and ends_run(first) != ends_run(second):
+            place = second.passage
+            rules = (remark.passage for remark in procedure.remarks("choice-rule"))
+            if not any(rule.source is place.source and abs(rule.block - place.block) <= 1 for rule in rules):
+                yield "open-choice", place, f'"{first.text}" and "{second.text}"'

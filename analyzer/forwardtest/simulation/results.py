@@ -72,7 +72,15 @@ class Result:
     notes: list[str] = field(default_factory=list)
 
     def quotes(self) -> list[Quote]:
-        return [*self.sites, *self.episode, *self.gates, *self.next_steps, *self.prohibited, *self.gaps, *self.violations]
+        return [
+            *self.sites,
+            *self.episode,
+            *self.gates,
+            *self.next_steps,
+            *self.prohibited,
+            *self.gaps,
+            *self.violations,
+        ]
 
 
 @dataclass

@@ -1,25 +1,18 @@
 """Run one fixture against one procedure, and write down what happened."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
-from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
-from forwardtest.language.model import Action
 from forwardtest.simulation import declarations as declared
-from forwardtest.simulation.episodes import Branch, Episode, jump_target, play
+from forwardtest.simulation.episodes import Episode, play
 from forwardtest.simulation.fixtures import Fixture
-from forwardtest.simulation.gaps import open_details, step_title, unhandled
-from forwardtest.simulation.handlers import Handler, Matcher, Site
-from forwardtest.simulation.machine import rules
+from forwardtest.simulation.gaps import step_title, unhandled
+from forwardtest.simulation.handlers import Handler, Matcher
+from forwardtest.simulation.narration import describe_response, opening
 from forwardtest.simulation.quoting import place_of
-from forwardtest.simulation.results import (
-    GAP, HANDLED, NOT_APPLICABLE, UNSAFE, Event, Gap, Owner, Quote, Result, RoleQuote, SiteVerdict, Violation,
-)
+from forwardtest.simulation.results import GAP, HANDLED, NOT_APPLICABLE, UNSAFE, Result, SiteVerdict
+from forwardtest.simulation.sites import Site
 from forwardtest.sources.secrets import mask_secrets
-
-# More than this is no longer something to act on.
-_MOST_QUOTES, _MOST_GATES = 12, 4
 
 
 def judge(procedure: Procedure, fixture: Fixture, declarations: Sequence[declared.Declaration]) -> Result:
@@ -31,7 +24,9 @@ def judge(procedure: Procedure, fixture: Fixture, declarations: Sequence[declare
     matcher = Matcher(procedure, fixture, declarations)
     if not matcher.sites:
         return Result(fixture.id, NOT_APPLICABLE)
-    played = {site: [play(procedure, fixture, site, h) for h in _in_scope(matcher.handlers, site)] for site in matcher.sites}
+    played = {
+        site: [play(procedure, fixture, site, h) for h in _in_scope(matcher.handlers, site)] for site in matcher.sites
+    }
     verdicts = {site: _verdict(episodes) for site, episodes in played.items()}
     result = Result(fixture.id, next(verdict for verdict in (UNSAFE, HANDLED, GAP) if verdict in verdicts.values()))
     for site, verdict in verdicts.items():
@@ -39,12 +34,12 @@ def judge(procedure: Procedure, fixture: Fixture, declarations: Sequence[declare
         result.sites.append(SiteVerdict(verdict=verdict, step=step_title(procedure, passage), **place_of(passage)))
     result.gaps = [unhandled(procedure, fixture, site) for site, verdict in verdicts.items() if verdict == GAP]
     if result.verdict == GAP:
-        result.episode = list(_opening(procedure, fixture, matcher.sites[0]))
+        result.episode = list(opening(procedure, fixture, matcher.sites[0]))
     else:
         result.coverage = "partial" if result.gaps else "full"
         episodes = [episode for site_episodes in played.values() for episode in site_episodes]
         episodes.sort(key=lambda episode: (not episode.breach, matcher.handlers.index(episode.handler)))
-        _describe_response(result, procedure, fixture, episodes)
+        describe_response(result, procedure, fixture, episodes)
     _note_unread_recovery(result, procedure)
     return result
 
@@ -61,121 +56,14 @@ def _verdict(episodes: list[Episode]) -> str:
     return HANDLED if episodes else GAP
 
 
-def _describe_response(result: Result, procedure: Procedure, fixture: Fixture, episodes: list[Episode]) -> None:
-    distinct = list({episode.handler: episode for episode in reversed(episodes)}.values())
-    distinct.sort(key=episodes.index)
-    handlers = [episode.handler for episode in distinct]
-    result.declared = any(handler.is_declared for handler in handlers)
-    if not result.declared and all(handler.is_catch_all or not handler.is_firm for handler in handlers):
-        result.confidence = "medium"
-    steps = (quote for handler in handlers for quote in _next_steps(procedure, handler))
-    result.next_steps = list(dict.fromkeys(steps))[:_MOST_QUOTES]
-    bans = (quote for handler in handlers for quote in _prohibitions(procedure, handler))
-    result.prohibited = list(dict.fromkeys(bans))[:_MOST_QUOTES]
-    result.owners = _owners(procedure, handlers, episodes[0].site)
-    details = (gap for episode in distinct for gap in open_details(procedure, episode))
-    distinct_details: dict[str, Gap] = {}
-    for gap in details:
-        distinct_details.setdefault(gap.message, gap)
-    result.gaps += distinct_details.values()
-    result.violations = list(dict.fromkeys(_violation(e.handler, e.breach) for e in episodes if e.breach))
-
-    statuses = {branch.status for episode in episodes for branch in episode.branches}
-    result.can_continue = "failed" not in statuses and statuses != {"stopped"}
-    shown = episodes[0]
-    branch = shown.breach or shown.branches[0]
-    result.episode = [*_opening(procedure, fixture, shown.site), *_events(procedure, shown.handler, branch)]
-    result.can_publish = result.can_continue and bool(procedure.operations_of("outward") or procedure.remarks("gate"))
-    if result.can_continue:
-        result.gates = _gates(procedure, shown, branch)
-
-
-def _role(procedure: Procedure, action: Action) -> str:
-    return action.actor or procedure.role_at(action.passage)
-
-
-def _next_steps(procedure: Procedure, handler: Handler) -> Iterator[RoleQuote]:
-    allowed = [action for action in handler.actions if not action.is_ban]
-    passages = dict.fromkeys([handler.passage, *(action.passage for action in allowed)])
-    for passage in sorted(passages, key=lambda passage: passage.index):
-        own = [action for action in allowed if action.passage is passage]
-        bans = [a.span[0] for a in handler.actions if a.passage is passage and a.is_ban]
-        # A prohibition that closes the sentence is quoted in its own list.
-        end = max((action.span[1] for action in own), default=0)
-        span = (0, end) if own and bans and min(bans) >= end else None
-        role = _role(procedure, own[0]) if own else procedure.role_at(passage)
-        yield RoleQuote(role=role, **place_of(passage, span))
-
-
-def _prohibitions(procedure: Procedure, handler: Handler) -> Iterator[RoleQuote]:
-    for passage, in_passage in groupby(handler.actions, key=lambda action: action.passage):
-        actions = list(in_passage)
-        if bans := [action for action in actions if action.is_ban]:
-            start, end = min(ban.span[0] for ban in bans), max(ban.span[1] for ban in bans)
-            if all(action.span[0] < end for action in actions):
-                end = len(passage.text)
-            yield RoleQuote(role=_role(procedure, bans[0]), **place_of(passage, (start, end)))
-
-
-def _owners(procedure: Procedure, handlers: list[Handler], site: Site) -> list[Owner]:
-    """What the response tells each role to do, then what the faulted step says that each role owns."""
-    duties: dict[str, list[str]] = {}
-    for action in (action for handler in handlers for action in handler.actions):
-        if not action.is_ban and action.kind not in ("other", "entail"):
-            duties.setdefault(_role(procedure, action), []).append(action.text)
-    owners = [Owner(role, mask_secrets("; ".join(list(dict.fromkeys(texts))[:3]))) for role, texts in duties.items()]
-    owners = owners or [Owner(procedure.role_at(handlers[0].passage), "the response")]
-    for remark in procedure.remarks("ownership"):
-        if site.first.step and site.first.step.holds(remark.passage):
-            owned = " ".join(remark.passage.text.split()).partition(remark.text)[2].partition(";")[0]
-            owners += [Owner(remark.text.split()[0].lower(), mask_secrets(owned.strip(" .")))] if owned else []
-    return owners
-
-
-def _violation(handler: Handler, breach: Branch) -> Violation:
-    invariant = breach.outcome.broken or ""
-    passage = breach.moves[-1][1].passage if breach.moves else handler.passage
-    return Violation(invariant=invariant, message=rules()["invariants"][invariant]["statement"], **place_of(passage))
-
-
-def _opening(procedure: Procedure, fixture: Fixture, site: Site) -> Iterator[Event]:
-    passage = site.first.passage
-    yield Event(role=procedure.role_at(passage), event=site.first.kind, **place_of(passage))
-    yield Event(role="fault", event=fixture.id, **place_of(passage))
-
-
-def _events(procedure: Procedure, handler: Handler, branch: Branch) -> Iterator[Event]:
-    role, passage = procedure.role_at(handler.passage), handler.passage
-    for move, action, passage in branch.moves:
-        role = _role(procedure, action)
-        if move.action not in ("other", "consider"):
-            yield Event(role=role, event=move.action, **place_of(passage))
-    ending = f"breaks {branch.outcome.broken}" if branch.outcome.broken else f"run is {branch.status}"
-    yield Event(role=role, event=ending, **place_of(passage))
-
-
-def _gates(procedure: Procedure, episode: Episode, branch: Branch) -> list[Quote]:
-    """The checks between the point where the run re-enters and its end."""
-    jumps = [target for _, action, _ in branch.moves if (target := jump_target(procedure, action))]
-    site = episode.site.first
-    start = jumps[-1] if jumps else site.step
-    if not start:
-        return []
-    route = procedure.route(start)
-    checks = [operation.passage for operation in procedure.operations_from(start) if operation.kind == "verify"]
-    checks += [gate.passage for gate in procedure.remarks("gate") if any(step.holds(gate.passage) for step in route)]
-    in_entry = {passage for passage in checks if passage.source is procedure.entry.document.source and not passage.level}
-    ahead = sorted((p for p in in_entry if jumps or p.index >= site.passage.index), key=lambda passage: passage.index)
-    # The first to be met, and the last before the end.
-    return [Quote(**place_of(passage)) for passage in ahead[:1] + ahead[1:][1 - _MOST_GATES :]]
-
-
 def _note_unread_recovery(result: Result, procedure: Procedure) -> None:
     """A gap is less certain when the text points to recovery rules that were not read."""
     for link in procedure.unread:
         near = [link.passage, *list(link.passage.ancestors())[:1]]
         is_recovery = any("recovery-topic" in procedure.reading_of(passage).classes for passage in near)
-        is_response = [(step.path, step.line) for step in result.next_steps] == [(link.passage.source.path, link.passage.line)]
+        is_response = [(step.path, step.line) for step in result.next_steps] == [
+            (link.passage.source.path, link.passage.line)
+        ]
         if is_response or (is_recovery and result.verdict == GAP):
             result.confidence = "low"
             place = f"{link.passage.source.path}:{link.passage.line}"

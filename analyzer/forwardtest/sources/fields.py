@@ -9,7 +9,9 @@ from forwardtest.sources.files import Source
 
 
 class Fields:
-    def __init__(self, source: Source, content: object, valid: Collection[str], version: int | None = None, place: str = "") -> None:
+    def __init__(
+        self, source: Source, content: object, valid: Collection[str], version: int | None = None, place: str = ""
+    ) -> None:
         self.source, self.place = source, place
         if not isinstance(content, dict):
             self.fail("", "expected keys and values")

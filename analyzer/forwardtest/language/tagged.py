@@ -1,0 +1,57 @@
+"""A passage with its words classed."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from forwardtest.documents.model import Passage
+from forwardtest.language.lexicon import Chart, Lexicon, Match
+from forwardtest.language.words import split_words
+
+
+@dataclass
+class TaggedPassage:
+    passage: Passage
+    chart: Chart
+    lexicon: Lexicon
+
+    def text(self, start: int, end: int) -> str:
+        words = self.chart.words
+        text = self.passage.text[words[start].start : max(word.end for word in words[start:end])] if start < end else ""
+        return " ".join(text.replace("`", "").replace("**", "").split())
+
+    def names(self, start: int, end: int) -> tuple[str, ...]:
+        """The words that could name something, in the singular."""
+        words, names = self.chart.words, []
+        while start < end:
+            word, last = words[start], start
+            # A command such as `check-links` is one name.
+            while (word.in_code or word.opens_code) and words[last].is_joined and last + 1 < len(words):
+                last += 1
+            if last > start:
+                names.append(self.passage.text[word.start : words[last].end].lower())
+            elif "@nameless" not in self.chart.keys[start] and len(word.text) > 1:
+                names.append(word.text if word.text.endswith("ss") else word.text.removesuffix("s"))
+            if "@path" in self.chart.keys[start]:  # `recipe.toml` is "the recipe"
+                stem = word.text.rpartition("/")[2].partition(".")[0]
+                names += [part.removesuffix("s") for part in stem.replace("_", "-").split("-") if len(part) > 2]
+            start = last + 1
+        return tuple(names)
+
+    @cached_property
+    def in_states(self) -> set[int]:
+        """The first and last words of each state."""
+        return {n for state in self.find("states", 0, len(self.chart.words)) for n in (state.start, state.end - 1)}
+
+    def find(self, group: str, start: int, end: int) -> list[Match]:
+        return self.chart.find(self.lexicon.groups[group], start, end)
+
+    def subjects(self, start: int, end: int) -> frozenset[str]:
+        return frozenset(subject.name[1:] for subject in self.find("subjects", start, end))
+
+    def __len__(self) -> int:
+        return len(self.chart.words)
+
+
+def tag_start(passage: Passage, lexicon: Lexicon, length: int) -> TaggedPassage:
+    """The first `length` characters of a passage, read as prose."""
+    return TaggedPassage(passage, lexicon.tag(split_words(passage.text[:length])), lexicon)

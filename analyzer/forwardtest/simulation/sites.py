@@ -1,0 +1,55 @@
+"""Where a fault can strike."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from forwardtest.graph.operations import Operation
+from forwardtest.graph.procedure import Procedure
+from forwardtest.simulation.fixtures import Fixture
+
+
+@dataclass(eq=False)
+class Site:
+    """The operations of one step that the fault strikes alike."""
+
+    operations: list[Operation]
+
+    @property
+    def first(self) -> Operation:
+        return self.operations[0]
+
+    @cached_property
+    def names(self) -> set[str]:
+        return {name for operation in self.operations for name in operation.names}
+
+    @cached_property
+    def context(self) -> set[str]:
+        return {name for operation in self.operations for name in operation.context}
+
+
+def find_sites(procedure: Procedure, fixture: Fixture) -> list[Site]:
+    if len(procedure.steps) < fixture.least_steps or not all(map(procedure.operations_of, fixture.requires)):
+        return []
+    operations = next(filter(None, map(procedure.operations_of, fixture.strikes)), [])
+    in_steps = [operation for operation in operations if operation.step]
+    if fixture.least_steps:
+        # The fault falls between steps, so it needs work in two of them and has one site.
+        return [Site(in_steps)] if len({operation.step for operation in in_steps}) > 1 else []
+    # An overview that announces what a step does is not a second place where it can fail.
+    groups: dict[object, list[Operation]] = {}
+    for operation in in_steps or operations:
+        groups.setdefault(operation.step or operation.passage.heading(), []).append(operation)
+    return [Site(group) for group in groups.values()]
+
+
+def has_remark(procedure: Procedure, site: Site, kind: str) -> bool:
+    """Whether a remark stands in the site's step or paragraph, or speaks of the site's worker."""
+    step = site.first.step
+    paragraphs = {(operation.passage.source, operation.passage.block) for operation in site.operations}
+    # The stem, so that "never review your own" speaks of the reviewer.
+    stems = [name[:-2] for name in site.names if len(name) > 4] if site.first.kind == "launch" else []
+    for passage in (remark.passage for remark in procedure.remarks(kind)):
+        is_beside = (passage.source, passage.block) in paragraphs or (step is not None and step.holds(passage))
+        if is_beside or any(stem in passage.text.lower() for stem in stems):
+            return True
+    return False

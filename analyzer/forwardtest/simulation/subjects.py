@@ -1,0 +1,69 @@
+"""Which sites a condition is about."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from forwardtest.documents.model import Passage
+from forwardtest.graph.procedure import Procedure
+from forwardtest.language.model import Condition
+from forwardtest.simulation.fixtures import ANYTHING, NEARBY, PRONOUN, SITE
+from forwardtest.simulation.sites import Site
+from forwardtest.sources.files import Source
+
+# The operations that "it" can stand for in "if it fails".
+_FALLIBLE = ("launch", "verify", "use-tool", "outward", "repeat", "send-work-back")
+_PRONOUN_REACH, _NEAR_BEFORE, _NEAR_AFTER, _SHORT_FILE = 10, 2, 8, 40  # passages
+
+
+@dataclass
+class Subjects:
+    procedure: Procedure
+    sites: list[Site]
+
+    def sites_meant(self, condition: Condition, subjects: frozenset[str]) -> tuple[list[Site], bool]:
+        """The sites meant, if the condition is about one of `subjects`, and whether its wording settles that."""
+        kind, worker_words = self.sites[0].first.kind, self.procedure.roles.worker_words
+        is_of_class = not condition.subjects.isdisjoint(subjects)
+        if SITE in subjects and (named := [site for site in self.sites if site.names & condition.names]):
+            return named, is_of_class or kind in ("launch", "use-tool")
+        hints = condition.names if kind == "launch" else condition.names - worker_words
+        if SITE in subjects and not is_of_class and (hinted := [site for site in self.sites if site.context & hints]):
+            return hinted, False
+        if is_of_class or ANYTHING in subjects or ("worker" in subjects and condition.names & worker_words):
+            return self.sites, True
+        if PRONOUN in subjects and condition.is_bare:
+            meant = self.antecedents(condition.passage)
+            return [site for site in self.sites if any(op.passage in meant for op in site.operations)], True
+        return (self.sites if NEARBY in subjects else []), False
+
+    @cached_property
+    def _fallible(self) -> dict[Source, list[Passage]]:
+        places = defaultdict(list)
+        operations = self.procedure.operations_of(*_FALLIBLE, self.sites[0].first.kind)
+        for passage in dict.fromkeys(operation.passage for operation in operations):
+            places[passage.source].append(passage)
+        return places
+
+    def antecedents(self, passage: Passage) -> list[Passage]:
+        """What a pronoun may stand for: an operation in its own sentence, or in the nearest paragraph with one."""
+        places = self._fallible[passage.source]
+        earlier = places[: bisect_right(places, passage.index, key=lambda place: place.index)][-_PRONOUN_REACH:]
+        own = [earlier.pop()] if earlier and earlier[-1] is passage else []
+        step = self.procedure.step_of(passage)
+        if earlier and ((step and step.holds(earlier[-1])) or passage.index - earlier[-1].index <= _PRONOUN_REACH):
+            return own + [place for place in earlier if place.block == earlier[-1].block]
+        return own
+
+    def near(self, passage: Passage, sites: list[Site]) -> list[Site]:
+        """The sites beside a passage; all of them in a short file, or where a file gathers its recovery rules."""
+        file = self.procedure.file_of(passage)
+        titles = (above for above in passage.ancestors() if above.level > 1)
+        if len(file.readings) <= _SHORT_FILE or any("recovery-topic" in file.classes(title) for title in titles):
+            return sites
+
+        def is_beside(place: Passage) -> bool:
+            return place.source is passage.source and -_NEAR_BEFORE <= passage.index - place.index <= _NEAR_AFTER
+
+        return [site for site in sites if any(is_beside(operation.passage) for operation in site.operations)]
