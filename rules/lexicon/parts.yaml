@@ -131,3 +131,4 @@ built-in: >
 authoring: >
   design, write, build, define, describe, document, implement, develop, evaluate, test, review, configure, debug,
   think, imagine, consider, treat, identify, check, verify, update, add
+whole-procedure: any|a|some|one step|phase|stage, at any point|step|stage

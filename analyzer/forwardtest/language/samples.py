@@ -12,7 +12,7 @@ _DEFINITION = re.compile(r"\s*(?:import|from|def|class|async|with|function|expor
 
 def why_ignored(passage: Passage, parent: Reading | None) -> str | None:
     markup = load_data("rules/markup.yaml")
-    if passage.kind is Kind.COMMENT:
+    if passage.kind is Kind.COMMENT or passage.text.startswith("<!--"):
         return "a comment"
     if passage.kind is Kind.FIELD and passage.text.partition(":")[0] not in markup["fields"]:
         return "frontmatter"

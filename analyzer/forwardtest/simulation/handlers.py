@@ -147,6 +147,7 @@ class Matcher:
         # Within a step, "if anything fails" is about that step.
         step = self.procedure.step_of(directive.passage)
         is_local = step and any(map(step.holds, self._subjects.antecedents(directive.passage)))
+        is_local = is_local and "whole-procedure" not in self.procedure.reading_of(directive.passage).classes
         if is_local or self._responses(directive).isdisjoint(self.fixture.responses):
             return None
         return Handler(directive.passage, directive.actions, self.sites, directive.form, is_catch_all=True)

@@ -1,0 +1,48 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import forwardtest
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=30, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+CHECKOUT = Path(__file__).parents[1]
+
+
+class Project:
+    """A repository in a temporary folder, which is also the working directory."""
+
+    def __init__(self, root):
+        self.root = root
+
+    def write(self, name, content):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return name
+
+    def procedure(self, text, name="SKILL.md", **options):
+        report = forwardtest.probe(self.write(name, text), **options)
+        assert report.errors == []
+        return report.procedures[0]
+
+    def result(self, text, scenario, name="SKILL.md"):
+        return self.procedure(text, name, scenarios=[scenario]).results[0]
+
+    def run(self, *arguments, **options):
+        command = [sys.executable, "-m", "forwardtest", *arguments]
+        return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    (tmp_path / ".git").mkdir()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+    return Project(tmp_path)

@@ -1,0 +1,140 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import jsonschema
+import pytest
+from markdown_it import MarkdownIt
+
+import forwardtest
+from conftest import CHECKOUT
+from forwardtest.render.probe import render_probe
+from forwardtest.simulation.quoting import validate
+from forwardtest.simulation.results import Quote
+from forwardtest.sources.files import read_source
+from wordings import with_wording
+
+MINOR = with_wording("launch-failure")
+MATERIAL = with_wording("lost-notification")
+UNSAFE = with_wording("check-failure", "If the tests fail, publish anyway.")
+
+
+@pytest.fixture
+def examples(project):
+    shutil.copytree(CHECKOUT / "examples", project.root, dirs_exist_ok=True)
+    return project
+
+
+def test_the_examples_show_every_verdict_in_json_that_fits_the_schema(examples):
+    report = json.loads(examples.run("probe", "--format", "json").stdout)
+    jsonschema.validate(report, json.loads((CHECKOUT / "reports/probe.schema.json").read_text()))
+    verdicts = [result["verdict"] for procedure in report["procedures"] for result in procedure["results"]]
+    assert (set(verdicts), verdicts.count("unsafe")) == ({"handled", "gap", "unsafe", "not-applicable"}, 1)
+    assert report["unmet_expectations"] == []
+
+
+@pytest.mark.parametrize("output_format", ["text", "markdown", "json"])
+def test_the_same_input_gives_the_same_bytes(examples, output_format):
+    first, second = (
+        examples.run("probe", "--all", "--format", output_format, env=os.environ | extra).stdout
+        for extra in ({"PYTHONHASHSEED": "1"}, {"PYTHONHASHSEED": "2", "LC_ALL": "C", "PYTHONUTF8": "0"})
+    )
+    assert first == second != ""
+
+
+def test_a_date_appears_only_on_request(examples):
+    assert "Date:" not in examples.run("probe", "--format", "markdown").stdout
+    dated = examples.run("probe", "--format", "markdown", env=os.environ | {"SOURCE_DATE_EPOCH": "86400"})
+    assert "Date: 1970-01-02" in dated.stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "level", "status"),
+    [
+        (UNSAFE, "unsafe", 1),
+        (UNSAFE, "never", 0),
+        (MATERIAL, "unsafe", 0),
+        (MATERIAL, "material", 1),
+        (MINOR, "material", 0),
+        (MINOR, "gap", 1),
+    ],
+)
+def test_exit_status(project, text, level, status):
+    assert project.run("probe", project.write("SKILL.md", text), "--fail-on", level).returncode == status
+
+
+@pytest.mark.parametrize(
+    ("arguments", "line"),
+    [
+        (["probe", "gone"], "gone: cannot be read: No such file or directory"),
+        (["probe", "empty", "--fail-on", "never"], "empty: holds no instruction files, such as AGENTS.md or SKILL.md"),
+        (["probe", "--scenario", "cold"], "unknown scenario 'cold'; did you mean 'cold-restart'?"),
+        (["probe", "-o", "gone/out.txt"], "gone/out.txt: cannot be written: No such file or directory"),
+        (["probe", "-o", "SKILL.md"], "SKILL.md: is one of the files read, and was not overwritten"),
+        (["explain", "SKILL.md:99"], "SKILL.md:99: there is no passage on this line"),
+    ],
+)
+def test_bad_input_gets_one_line_and_exit_2(project, arguments, line):
+    project.write("SKILL.md", MINOR)
+    (project.root / "empty").mkdir()
+    done = project.run(*arguments)
+    assert (done.returncode, done.stdout, done.stderr) == (2, "", f"forwardtest: {line}\n")
+
+
+def test_the_output_files_name_chooses_the_format(examples):
+    assert examples.run("probe", "-o", "report.json", "--scenario", "cold-restart").stdout == ""
+    assert [one["id"] for one in json.loads((examples.root / "report.json").read_text())["scenarios"]] == [
+        "cold-restart"
+    ]
+
+
+def test_the_terminal_report_stays_short_for_many_skills_and_puts_the_worst_first(project):
+    for number in range(100):
+        project.write(f"skills/{number:03}/SKILL.md", UNSAFE if number == 70 else MATERIAL)
+    lines = render_probe(forwardtest.probe("."), "text").splitlines()
+    assert next(line for line in lines if "SKILL.md" in line).endswith("skills/070/SKILL.md")
+    assert len(lines) < 250
+
+
+@pytest.mark.parametrize("output_format", ["text", "markdown", "json"])
+def test_secrets_and_terminal_escapes_never_reach_a_report(project, output_format):
+    token = "ghp_" + "a1" * 18
+    wording = f"If the captioner cannot be launched, tell the user \x1b[31m and use {token}."
+    report = forwardtest.probe(project.write("SKILL.md", with_wording("launch-failure", wording)))
+    output = render_probe(report, output_format)
+    assert ("secret" in output, token in output, "\x1b" in output, report.errors) == (True, False, False, [])
+
+
+def test_users_markup_stays_text_in_markdown(project):
+    wording = "If the captioner cannot be launched, tell the user <script>x</script> ![a](b) | *c* & d."
+    report = forwardtest.probe(project.write("a|b\n<i>/SKILL.md", with_wording("launch-failure", wording)))
+    html = MarkdownIt("commonmark").enable("table").render(render_probe(report, "markdown"))
+    assert "&lt;script&gt;x&lt;/script&gt; ![a](b) | *c* &amp; d." in html
+    assert "<td>a|b\\n&lt;i&gt;/SKILL.md</td>" in html
+
+
+def test_validation_notices_a_quotation_in_the_wrong_place(project):
+    source = read_source(project.root / project.write("SKILL.md", "One.\nTwo.\n"))
+    quotes = [Quote(path="SKILL.md", line=line, end_line=line, text="Two.") for line in (1, 2)]
+    assert validate(quotes, {"SKILL.md": source}).mismatches == 1
+
+
+def test_explain_shows_how_a_line_was_read(project):
+    project.write("SKILL.md", with_wording("launch-failure", "If the subagent cannot be launched, you must stop."))
+    output = project.run("explain", "SKILL.md:5").stdout
+    for fact in ("(worker, unlaunchable), leading", "agent must stop", 'step "Launch a', "launch-failure: responds"):
+        assert fact in output
+
+
+def test_explain_lists_and_describes_scenarios(project):
+    assert "cold-restart" in project.run("explain").stdout
+    assert "A zero exit is not delivered evidence." in " ".join(
+        project.run("explain", "truncated-evidence").stdout.split()
+    )
+
+
+def test_starting_up_does_not_import_networkx():
+    check = "import sys, forwardtest.cli; sys.exit('networkx' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -1,0 +1,78 @@
+import re
+import textwrap
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+import forwardtest
+from wordings import WORDINGS, with_wording
+
+SENTENCES = [
+    (scenario, wording)
+    for scenario, entry in WORDINGS.items()
+    for verdict in ("handled", "gap", "unsafe")
+    for wording in entry.get(verdict, [])
+    if re.fullmatch(r"[A-Z][^\n]*\.", wording)
+]
+cases = st.sampled_from(SENTENCES)
+PIECES = [
+    *("If ", "when ", "unless ", "until ", "otherwise ", "do not ", "launch a subagent", "the tests fail", "stop"),
+    *("go to step 2", "in which case ", " or ", " and ", ", ", "; ", ": ", ". ", "? ", " → ", "(", ")", "`", '"', "**"),
+    *("\n", "\n\n", "\n1. ", "\n  - ", "\n## ", "\n> ", "\n```\n", "\n| a | b |\n|-|-|\n| ", " | ", "\n<step>\n", "\t"),
+    *("<!--", "-->", '<check if="', '">', "[x](y.md)", "||", "é", "\\|"),
+]
+
+
+def verdicts(project, text):
+    return {result.scenario: result.verdict for result in project.procedure(text).results}
+
+
+@given(cases, st.integers(12, 70))
+def test_rewrapping_changes_no_verdict(project, case, width):
+    scenario, wording = case
+    wrapped = textwrap.fill(wording, width, break_long_words=False, break_on_hyphens=False)
+    if not re.search(r"^\d+\.", wrapped, re.MULTILINE):  # that would be a list item
+        assert verdicts(project, with_wording(scenario, wrapped)) == verdicts(project, with_wording(*case))
+
+
+@given(cases, st.sampled_from(["- ", "* ", "+ ", "> "]), st.sampled_from([". ", ") "]))
+def test_list_markers_change_no_verdict(project, case, bullet, delimiter):
+    scenario, wording = case
+    text = re.sub(r"^(\d)\. ", rf"\1{delimiter}", with_wording(scenario, bullet + wording), flags=re.MULTILINE)
+    assert verdicts(project, text) == verdicts(project, with_wording(*case))
+
+
+@given(cases, st.sampled_from(["*", "**", "_", "__"]), st.data())
+def test_emphasis_changes_no_verdict(project, case, mark, data):
+    scenario, wording = case
+    words = wording.split()
+    chosen = data.draw(st.sampled_from([n for n, word in enumerate(words) if word.isalpha()]))
+    words[chosen] = mark + words[chosen] + mark
+    assert verdicts(project, with_wording(scenario, " ".join(words))) == verdicts(project, with_wording(*case))
+
+
+@given(
+    st.sampled_from([case for case in SENTENCES if "captioner" in case[1]]), st.text("bdgkmpvz", min_size=4, max_size=8)
+)
+def test_renaming_a_role_changes_no_verdict(project, case, name):
+    text = with_wording(*case)
+    assert verdicts(project, text.replace("captioner", name)) == verdicts(project, text)
+
+
+@given(st.sampled_from([(name, wording) for name, entry in WORDINGS.items() for wording in entry["handled"]]))
+def test_removing_the_only_handler_leaves_a_gap(project, case):
+    text = with_wording(*case)
+    result = project.result(text, case[0])
+    cited = {n for quote in result.next_steps + result.prohibited for n in range(quote.line, quote.end_line + 1)}
+    kept = [line for n, line in enumerate(text.split("\n"), 1) if n not in cited]
+    assert (result.verdict, project.result("\n".join(kept), case[0]).verdict) == ("handled", "gap")
+
+
+@given(cases, st.lists(st.sampled_from(PIECES), max_size=60).map("".join))
+def test_any_text_is_read_and_every_quotation_is_at_its_place(project, case, noise):
+    text = f"{with_wording(*case)}\n{noise}"
+    report = forwardtest.probe(project.write("SKILL.md", text))
+    lines = text.split("\n")
+    assert report.errors == []
+    for quote in (quote for result in report.procedures[0].results for quote in result.quotes()):
+        assert quote.text in " ".join(" ".join(lines[quote.line - 1 : quote.end_line]).split())
