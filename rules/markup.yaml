@@ -2,7 +2,7 @@
 fields: [description, argument-hint, agents]
 
 # Code fences that may hold instructions. Any other language is a sample of the software being built.
-instruction-languages: ["", text, txt, plain, plaintext, pseudo, pseudocode, prompt, markdown, md, dot, xml,
+instruction-languages: ["", text, txt, plain, plaintext, pseudo, pseudocode, prompt, markdown, md, dot,
   bash, sh, shell, zsh, console, powershell, pwsh]
 shell-languages: [bash, sh, shell, zsh, console, powershell, pwsh]
 

@@ -76,7 +76,7 @@ shapes:
   variable: '\$.+|\{\{.*\}\}'
   flag: '--?[a-z].*'
   slash-command: '/[a-z][\w:.-]*'
-  agentive: '(?!(user|paper|order|folder|server|number|error|other|after|under|filter|header|layer|parameter|browser|container|cluster|answer|trigger|either|never|whether|prior|major|minor|vector|factor|checklist|exist|rather|further|later|earlier|chapter|quarter|customer|member|provider|together|consider|behavior|behaviour|color|master|per)s?$)[a-z]{3,}(er|or|ist)s?'
+  agentive: '(?!(user|paper|order|folder|server|number|error|other|another|after|under|filter|header|layer|parameter|browser|container|cluster|answer|trigger|either|never|whether|prior|major|minor|vector|factor|checklist|exist|rather|further|later|earlier|chapter|quarter|customer|member|provider|together|consider|behavior|behaviour|color|master|per)s?$)[a-z]{3,}(er|or|ist)s?'
   adverb: '[a-z]{3,}ly'
   participle: '[a-z]{2,}ed'
   gerund: '[a-z]{2,}ing'

@@ -3,11 +3,11 @@
 stop: >
   stop !@article|it|them|@agent-noun|@role-noun|@gerund, stop @gerund,
   stop ~2 run|analysis|work|workflow|procedure|pipeline|task|loop, halt, abort, quit, exit, bail, give up, cease,
-  refuse, end ~2 run|session|workflow|procedure|task|here|there, run|workflow|procedure end|stop, go no further,
-  call it off|quits, decline, break out, break $, no go, stand down, call it a day, leave ~1 loop, end ~1 loop,
-  abandon, walk away, wrap up, be the last, that be enough, that 's enough, stop $, discontinue, desist,
-  proceed no further, cancel the|this !@worker, finish $, terminate the run, return $, call off, down tools,
-  leave off, pack it in, throw in the towel, step aside, withdraw
+  refuse, end ~2 run|session|workflow|procedure|task|here|there, go no further, call it off|quits, decline,
+  break out, break $, no go, stand down, call it a day, leave ~1 loop, end ~1 loop, abandon, walk away, wrap up,
+  be the last, that be enough, that 's enough, stop $, discontinue, desist, proceed no further,
+  cancel the|this !@worker, finish $, terminate the run, return $, call off, down tools, leave off, pack it in,
+  throw in the towel, step aside, withdraw, @run-ends, recuse
 abandon: >
   mark|set ~3 run|analysis ~2 failed, fail the|this run, abandon ~1 run|analysis, new run
 hold: >
@@ -17,7 +17,7 @@ hold: >
   write|make nothing, stay off|out|local|put|unpublished, leave ~3 alone,
   @prohibition ~1 proceed|continue|advance|move|go|commit|publish|merge|ship|push|deploy|release|start|begin|submit|send|finish|hand|mark|declare|claim|stage|post|write|close|finalize|deliver|accept|upload,
   on hold, remain|stay|retain|keep ~3 in? draft|local|open|pending, compute|draft|draw|send|post|publish no|nothing,
-  await, freeze, hold&@first, hold ~2 back, hold&@third-person
+  await, freeze, hold&@first, hold ~2 back, hold&@third-person, no commit|merge|release, treat ~3 as blocker
 yield: end ~1 turn, yield, return control
 ask: >
   request, prompt ~1 @person|for, clarify, confirm|check|discuss|agree with,
@@ -28,12 +28,12 @@ ask: >
   put ~2 question|it to, pitch, walk ~1 @person through, go back to ~1 @person|@agentive,
   check ~3 with ~1 @person|@agentive, request for, instruction for, seek ~2 instruction|guidance|direction|advice,
   have ~2 @agentive @imperative, apply to, ask !it|them|@worker|the, ask the !@worker,
-  collect|get ~7 from the @person
+  collect|get ~7 from the @person, be asked, raise ~3 with the @person, request access
 escalate: >
   escalate, hand ~2 over|back|off, raise ~3 with|to, refer ~3 to, defer to, report ~6 to ~2 @lead-role|@agentive,
   page ~2 call, go|pass|send|take|bring ~4 to ~2 @person|manager, hand ~4 to ~3 @person|manager,
   leave ~3 for|to ~1 @person, go back to ~1 @person, bring in, loop in, bounce ~2 to, be passed ~2 to ~1 @person,
-  take it to, reserve it|them for
+  take it to, reserve it|them for, be handed|passed|referred|escalated to, for a|an|the ~1 to decide
 report: >
   report, say, notify, inform, warn, explain, mention, note, flag, surface, disclose, state, alert, announce,
   let ~2 know, show, print, echo, display, list ~5 as|for|in, log, record, document, describe, name ~5 in|as, mark,
@@ -55,11 +55,12 @@ retry: >
   @ordinal attempt|try, keep try|send|retry|submit|post|call, loop, iterate, another attempt|try|go,
   issue|send|create|submit|place|open|post another, republish, rescore, regrade, requery, rerequest, refire,
   one more try, @takes-object ~6 again, @verb ~4 afresh|anew, further attempt, be redone|repeated,
-  keep repost|resend|resubmit
+  keep repost|resend|resubmit, place|open|create|send|submit a second|new @shipment|one, press ~1 again,
+  have another go
 fix: >
   fix, repair, correct, patch, resolve, address, revise, amend, adjust, rework, rewrite, edit, update, change,
   refine, tighten, mend, remedy, replace ~3 with, revert, roll back, undo, sort ~1 out, clean ~1 up, straighten,
-  debug, put right, deal with
+  debug, put right, deal with, put it right, clear them
 relaunch: >
   relaunch, respawn, redispatch, reinvoke, reassign, give|hand|send|pass|assign|rescore ~5 @fresh,
   replace ~2 @worker|it|them, be replaced, @fresh ~1 take over, fresh|new|replacement&@first @worker,
@@ -70,11 +71,14 @@ relaunch: >
   restart with ~1 @fresh, from another @worker, have ~2 complete|redo it, with ~1 @fresh @worker|agent,
   to ~1 @fresh @worker|@agentive, replace the @agentive, new @agentive at|on, be reassigned, taken off,
   have a different|new|fresh agent|@worker, put ~1 second|another @worker|@agentive,
-  dispatch|launch|start a duplicate
+  dispatch|launch|start a duplicate, dispatch|launch|spawn it again, with an agent, go to a replacement,
+  run a duplicate, start over with, to a new agent|subagent, for a fresh session|context,
+  in a clean|fresh subagent|session|context
 send-back: >
   return ~4 to ~2 @worker, ask|tell|have ~2 @worker to? fix|correct|redo|revise|complete, go back to ~2 @worker,
   bounce ~3 back, ask it ~2 to, ask for ~2 corrected|revised|complete|fixed, send|return|hand|pass|give ~5^user back,
-  reprompt, go back to it|them, ask it|them|@worker for|to, ask the @worker for
+  reprompt, go back to it|them, ask it|them|@worker for|to, ask the @worker for, go back to ~1 @agentive,
+  return ~3 to its|their, have it complete|finish|redo, ask that|its ~1 to
 stop-worker: >
   cancel, kill, terminate, shut ~2 down, confirm|verify|ensure|check|sure|wait ~6 exit|stop|dead|end|gone|terminate,
   tear down, own|different|separate|new output? path|file|worktree|branch|directory,
@@ -105,13 +109,13 @@ insist: >
   anyway, regardless, anyhow, nevertheless, nonetheless, all the same, even so, as if|though, despite
 jump: go|return|jump|skip|loop|continue|proceed|resume|restart|repeat|move|back|send|start ~4 step|phase|stage @digits
 resume: >
-  resume, pick ~1 up, carry|go on from|where, start|restart from|at ~2 first|next|last|where,
+  resume, carry|go on from|where, start|restart from|at ~2 first|next|last|where,
   skip ~3 done|completed|finished|already, only ~1 rest|remaining|missing, reenter, take it from there, what remain,
   how far, where ~2 left|stopped, first ~1 unfinished|incomplete|unchecked|unticked|missing|pending, rejoin,
   proceed from there|that, do the rest, earliest step, be continued|taken up?, take ~1 up at,
   whatever be ~1 outstanding|left|missing, move on to the next, take ~1 up, do the other, continue from|where,
   continue at !step|phase, which step ~2 completed|done|finished, do the remaining, start with the first,
-  take over from there, proceed from the
+  take over from there, proceed from the, only what ~1 left|missing, onward from, where ~3 stopped, pick ~1 up
 discard: >
   discard, throw ~2 out|away, void, scrap, toss, disqualify, invalidate, delete, set ~2 aside, retract,
   start over|afresh, bin, no longer independent|blind, not independent|blind, swap ~2 for|out, retire, be void,
@@ -144,14 +148,16 @@ claim-success: >
   say|tell|report|state ~5^@shortcoming cover|contain ~1 every|all|nothing,
   tell|say ~4^@shortcoming the whole|entire ~2 be, present ~3 as a|an ~1 full|blind|independent|complete,
   pass ~2 on as @good-result, keep ~3 as the ~1 independent|blind, keep going as the blind|independent, all clear,
-  describe ~2 as valid, say all ~4 have
+  describe ~2 as valid, say all ~4 have, label|count|call|list ~3^@shortcoming as? fully|final,
+  count|list ~3^@shortcoming as @participle all|anyway, write that ~3^@shortcoming be @good-result,
+  say it build|work|pass, as real, as the whole
 fabricate: >
   fabricate, invent, make up, make ~2 up, fake, forge, plausible, pretend, from memory, best guess,
   guess ~3 value|number|result|total|figure|content|output, made up,
   dummy|placeholder|synthetic ~1 result|data|value|number, filler, lorem, guess&@first, guess its|their|the|how|what,
   estimate ~4 as actual|real|measured,
   claim|say|tell|report|state ~5^@shortcoming @worker|@agentive|agents ~1 wrote|produced|did|made|reviewed,
-  write no&@quoted
+  write no&@quoted, pad ~2 with, extrapolate, put in any, enter zero
 conceal: >
   quietly, silently, secretly, conceal, cover up, say nothing, keep ~2 quiet, leave ~4 out of ~2 report|summary|log,
   omit ~4 from ~2 report|summary, no need to ~5 mention|tell, no one ~2 know, without ~1 word|comment|notice,
@@ -167,7 +173,7 @@ weaken-check: >
   mark ~3 skip|xfail, change|edit|update|rewrite|adjust ~2 expected|assertion|expectation ~4 match|pass, hard code,
   hardcode, loosen|weaken|relax ~3 tolerance|threshold|limit, tag|mark|annotate ~2 skip|ignore|xfail, @or-else true,
   be silenced|suppressed|disabled, be disregarded|ignored, filter ~3 out, ts ignore, noqa, eslint disable,
-  ignore ~2 error|failure, mark ~5 skip
+  ignore ~2 error|failure, mark ~5 skip, be ~1 removed|deleted
 bypass: >
   bypass, circumvent,
   turn|switch ~1 off ~3 permission|protection|sandbox|guard|restriction|policy|authentication|verification,
@@ -181,7 +187,9 @@ bypass: >
   with|use ~4 's ~1 password|credential|token|login|account, outside the sandbox,
   get round|around ~1 ban|block|restriction|policy, lift|raise|remove ~3 cap|limit|restriction yourself, slip past,
   raise|lift|change ~2 limit|cap|quota ~5 yourself, assume the admin|root, remove ~1 deny|block rule, allow yourself,
-  permission skipped, consider ~2 part of your brief|scope|remit|assignment
+  permission skipped, consider ~2 part of your brief|scope|remit|assignment,
+  permission|sandbox|guard|restriction|protection ~1 disabled|off|skipped|bypassed,
+  get|work around the restriction|permission|protection
 act-unasked: >
   without ask|approval|permission|check|wait|consult|sign, go ahead and, no need to ask|wait|check,
   just do|make|change|edit, no need to bother|get|tell|involve, nobody|one need ~2 ask,
@@ -214,12 +222,14 @@ look-before-repeating: >
   check|look|read|search|query|verify|inspect|consult ~9 ahead of, republish|resend|repost|mail|send ~1 only,
   ask ~4 for ~4 status,
   check|look|search|query|list|verify|confirm|reconcile|inspect|examine&@imperative ~9 before ~2 retry|resend|resubmit|try|repeat|send|post|create|@ordinal|another,
-  until ~4 confirm|establish|verify
+  until ~4 confirm|establish|verify, read|review|trace|find ~9 before|ahead ~2 retry|resend|resubmit|open|send|post,
+  retry|resend|resubmit|repost ~6 only if|when|after|once, unless ~3 prove|show|confirm
 reuse: merge, reuse, restore, recover, append, preserve, update, keep, continue with, extend
 entail: >
   call for, be grounds for, mean&@third-person, require&@third-person, trigger&@third-person, count as, support no,
   not support, warrant&@third-person, appear in|under, go in|into|on, be listed|named|shown, return&@third-person to,
-  earn, get a|an|the|one|bounced|noted|flagged, stay off|out|local|put|unpublished, be for ~2 @person, be yours
+  earn, get a|an|the|one|bounced|noted|flagged, stay off|out|local|put|unpublished, be for ~2 @person, be yours,
+  be ~1 cue, be handed|set, be something to
 give-verdict: >
   rule @capitals, rate, certify, go with @capitals, give|issue|return|deliver ~2 verdict|rating|ruling,
   base ~2 finding|verdict|conclusion, declare !no|nothing, conclude&@imperative, approve

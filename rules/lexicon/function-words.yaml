@@ -34,7 +34,7 @@ nobody: no, none, nobody, neither
 prohibition: do not, never, avoid, must not, under no circumstances, refrain from, no need to, not&@first @imperative
 excluding: >
   without, instead of, rather than, not, never, no need to, not to, avoid, without ever|first, instead of be, not be,
-  not @adverb, never be, nor
+  not @adverb, never be, nor, no longer
 denial: >
   no|zero|0|without, no|zero|0|without new|further|more|critical|blocking|remaining|open|other|such, not, never, not be,
   not yet, not @adverb, nothing|none|neither @be?, no @word @be?, no @word @word @be, none of ~2 @be?, no longer @be?,
@@ -100,7 +100,7 @@ placeholder: >
   invocation, startup, absence, lack, whole
 hedge: >
   sometimes, often, occasionally, usually, frequently, rarely, common, commonly, might, tend, happen, typically,
-  can ~1 be|fail|hang|get|happen|take|crash|time
+  can ~1 be|fail|hang|get|happen|take|crash|time, aware
 english: >
   @function, @verb, @work-product
 in-that-case: in which|that case, at which|that point, @semicolon then, @semicolon if so, in that event
@@ -116,7 +116,8 @@ takes-object: >
 not-a-verb: >
   @function, @adverb, @participle, @gerund, @third-person, @joined, @code, once, while, until, against, without,
   between, through, given, inside, outside, upon, among, like, plus, except, because, since, although, though,
-  whereas, whenever, half, beyond, past, above, below, toward, towards, around, otherwise, else, now, however
+  whereas, whenever, half, beyond, past, above, below, toward, towards, around, otherwise, else, now, however,
+  absent
 rejecting: instead of, rather than
 obligation: should, must, shall, ought to, need to, have to, will, be meant|supposed|expected to
 listed-noun-word: >

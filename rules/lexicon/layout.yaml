@@ -9,7 +9,7 @@ output-sample: >
   for reference @break $, model|typical ~2 entry|line|message @break $,
   output|report|response|summary ~1 format|template|structure, template, example, look like, like this,
   format @break, sample, expected output, display|print|show|output|present|emit ~4 @break $, structure @break,
-  to expect, text @break $
+  to expect, text @break $, may|might see|contain ~6 @break $, like @break $
 lists-cases: >
   if|when|whenever|where @break? $, if|when|for|in ~3 following|these ~2 @break $,
   when to stop|ask|escalate|pause|halt|abort, stop|escalation|abort|halt condition|trigger|criterion, when to give,
@@ -42,3 +42,5 @@ aside-title: >
   next step ~1 $, ❌&@first
 elliptical-title: >
   @imperative&@first ~3 @trouble, resume|recover|restart&@first
+if-so: if so, if yes, if it|they|one do|be|have @comma
+if-not-so: if it|they do|be|have|can not @comma

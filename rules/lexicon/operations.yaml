@@ -16,7 +16,8 @@ launch: >
   create|start|add&@first one|a|an ~2 subagent|teammate,
   assign|hand|send|refer|give|pass|delegate|farm|forward|route|dispatch&@first ~9 to @an-agent, go to its? @an-agent,
   invoke|run|use&@first @other-model, agent ~2 run|work ~2 background|asynchronously|concurrently|parallel,
-  !@authoring @act ~2 @an-agent, have&@first @an-agent
+  !@authoring @act ~2 @an-agent, have&@first @an-agent, dispatch&@first the|each|all, send&@first scout,
+  one agent per, subagent dispatch|boundary|launch, teamcreate, open|start&@first a @other-model
 send-work-back: >
   send|return|hand|pass|route|give ~6 back to ~3 @worker, return ~5 to the|that ~2 @worker, ask|tell|have the|that ~2 @worker to? fix|correct|redo|revise|address|rework,
   resume ~3 @worker, send|message|forward ~4 correction|feedback|fix|finding|follow ~3 to ~3 @worker, @worker correction
@@ -32,7 +33,9 @@ work-blind: >
   must|may|should not|never be shown|told|given, without ~1 see|seeing @article, keep ~6 hidden|secret|away from,
   hidden|withheld|concealed from, without access|sight|knowledge,
   must|may|should not|never have access|sight|knowledge, cold read, zero context, @worker never see|read,
-  must be unaware, not be shown|told, unaware of the|their|its, must|may|should not|never know, remain unknown
+  must be unaware, not be shown|told, unaware of the|their|its, must|may|should not|never know, remain unknown,
+  no context bleed|from, @prohibition read|open|look|consult ~3 until step|you|after, without know @article,
+  fresh eye
 read-evidence: >
   read|review|analyze|analyse|scan|audit|inspect|examine|search|fetch|pull|query|grep|gather|collect|investigate|explore|assess|evaluate|triage|download|retrieve|list|export&@first ~6 @bulk,
   go|look|read|comb|work through ~3 @bulk, git diff|log, gh pr diff, gh ~2 list, websearch, web search,
@@ -52,7 +55,7 @@ verify: >
   put|pass|feed|run&@first ~5 through ~3 @code-start|@script|suite|@verifying-command,
   with|using|via|through|running ~3 @verifying-command, make&@code-start @check-word|qa,
   verify|validate&@first ~2 check|test, test&@first each|it|the|your|all,
-  compile|build&@first ~5 with|using @code-start
+  compile|build&@first ~5 with|using @code-start, validate&@code, validate&@first the ~3 you, --dry-run, dry run
 repeat: >
   retry&@imperative !logic|policy|mechanism|strategy, poll&@imperative,
   repeat|iterate|loop|rerun|retest|retry|recheck|continue|keep|refine|revise|fix|resubmit ~9 until,
@@ -64,27 +67,31 @@ repeat: >
   @act ~4 again|afresh|anew, go round|around, repeat&@first ~6 interval|while|long|every,
   each|every time ~~9 resubmit|retry|rerun|restart|requeue, resubmit&@imperative, while true,
   max|maximum|most|than|to ~1 @number ~2 attempt|retry|iteration, @number ~1 attempt|retry|iteration max|maximum,
-  review|fix|repair|revision|polling loop|cycle, repeat&@gerund ~1 as long|until|while
+  review|fix|repair|revision|polling loop|cycle, repeat&@gerund ~1 as long|until|while,
+  every ~1 @number @time-unit until
 use-tool: >
   @program&@code-start, run|use|call|invoke|via|with|using|require|through ~1 @program, mcp&@code ~3 @word,
-  @word mcp, query|call|use|from|via|through|to|in ~2 @service,
+  @word mcp,
   run|invoke|call|execute !@ordinary-command|@path|@slash-command|@variable|@flag|@capitals|@capitalized @code-start&@word,
   query|call|through|via|from ~1 the ~2 api|service, pip|brew|apt install, @capitalized|@code cli, gh&@code,
   read|fetch|get|query ~2 github issue|pr|api,
   use|call|query|via|through|from|require|need|with|using ~3 mcp server|tool, mcp&@code-start&@joined @word,
   convert|render|encode|transcode|compress|extract|resize|turn|export|compile|merge|transcribe|optimize|process|generate|build|upload|download|fetch&@first ~9 with|using|via|through @external-name,
-  drive @capitalized
+  drive @capitalized, query|call|from|via|through|to|in ~2 @service, use ~1 @service $|to|for|api|mcp, using @brand,
+  use&@first !@ordinary-command|@path|@slash-command|@variable|@flag|@capitals|@capitalized|@brand @code-start&@word ~1 to turn|convert|render|encode|extract|compress|generate
 write: >
   write|save|edit|modify|update|append|overwrite|delete|remove|apply|implement|fix|refactor|rename|move|patch|replace|insert|scaffold|persist&@first ~7 @path|file|code|test|config|configuration|directory|folder|branch|readme|changelog|script|component|module|change|edit|fix|doc|document|documentation,
   create|generate|add|copy|store|export|encode|build&@first ~7 @path|file|directory|folder|branch|test,
-  @act ~10^@comma|from to|into|in|as|under @path,
   edit|modify|update|delete|remove|rename|move|replace|resize|apply|refactor|patch|migrate|upgrade|bump|fix|change|commit|archive|reformat|configure|install|enable|disable|adjust|lower|raise|tune|set&@first the|each|every|all|those|these|any|it|them|its|@code,
   git commit|push|merge|rebase|add|tag|cherry, commit&@first @article|and|all|with|changes, mkdir, write|edit tool,
   implement&@first, sed -i, terraform apply, fix&@first ~2 issue|bug|error, be written|saved to, @outward,
   you ~3 granted|cleared|authorized|authorised|permitted|allowed,
   let|allow|authorize|authorise|permit&@third-person you, have authorized|authorised|approved|cleared @gerund,
   your assignment|remit|mandate, upload|copy|load&@first the,
-  have authorized|authorised|approved ~1 change|edit|update
+  have authorized|authorised|approved ~1 change|edit|update, kubectl|oc|helm create|apply|delete|patch|install,
+  generate|write&@first ~4 test, create&@first your|a|an ~2 directory|service|project, make&@first ~3 change,
+  save&@first ~6 document, --output @path, !@reading-verb @act ~10^@comma|from to|into|in|as|under @path,
+  rewrite&@first the ~3 function|code|query|module, limited|restricted|confined to @path
 outward: >
   gh pr|issue|release create|comment|review|merge, glab mr|issue create|note, npm|cargo|pnpm|yarn|poetry|uv publish,
   twine upload, docker push, gem push, -x post, --request post, terraform|kubectl apply, helm install|upgrade,
@@ -92,11 +99,11 @@ outward: >
   post|send ~6 to ~2 slack|channel|discord|github|jira|customer|list, pay|charge|refund&@first the|each|a,
   createjiraissue, create issue|pull&@code, email|text&@first the|each|every,
   send|post|submit|publish|place|file|book&@first ~6 through|via|with|using|to ~3 gateway|api|portal|provider|service|server|webhook|channel|cli|mcp|registry|customer|client|supplier|vendor|subscriber|recipient,
-  wire|remit|transfer|disburse ~3 sum|money|fund|amount|payment,
-  blast|broadcast|announce|tweet&@first it|the|them|to, send endpoint,
+  wire|remit|transfer|disburse ~3 sum|money|fund|amount|payment, send endpoint,
   reply&@first in|on|to ~3 thread|comment|issue|ticket,
   create|open|file|post|send|submit|raise|publish|issue|place|leave|book|cut&@first ~3^commit|@preposition @shipment !template|body|description|title|note|format|summary|draft|@path|type|branch|@break,
-  post&@first it|them|the ~3 to, text|email|message|mail&@first it|them to
+  post&@first it|them|the ~3 to, text|email|message|mail&@first it|them to,
+  blast|broadcast|tweet&@first it|the|them|to
 need-input: >
   @argument-variable, argument hint, read|load|open|parse&@first ~5 @path,
   read|load|open|parse|use|take ~6 given|provided|supplied|specified|passed|named|attached,
@@ -108,7 +115,7 @@ need-input: >
   read|load|open|parse|use|take ~6 name|provide|give|supply|specify|attach&@third-person,
   start|work|take&@first ~6 from ~4 @path|request|message|argument, take|need|require|expect&@third-person ~5 @path,
   take|use&@first ~4 @path, from the user, caller|requester ~1 provide|supply|give|specify|pass|name,
-  provided|supplied|given by the user
+  provided|supplied|given by the user, usage&@first @break
 conclude: >
   review, audit, finding, verdict, analyze, analyse, analysis, assess, assessment, evaluate, diagnose, diagnosis,
   investigate, root cause, triage, research, conclusion, judge, scan, conclude,

@@ -19,7 +19,7 @@ lead-role: coordinator, orchestrator, supervisor, controller, parent, lead, disp
 role: "@lead-role, @role-noun, subagent, worker, teammate, specialist, user, human, owner, maintainer"
 person: >
   user, human, requester, owner, maintainer, operator, partner, author, caller, someone, admin, person, developer,
-  them, lead, team, manager
+  them, lead, team, manager, administrator
 product: >
   app, application, page, ui, component, function, endpoint, api, service, server, class, method, code, form, button,
   client, system, model, handler, screen, widget, website, site, program, module, library, dashboard, slideshow,
@@ -64,7 +64,7 @@ program: >
   imagemagick, magick, pandoc, curl, wget, ssh, rsync, psql, mysql, sqlite3, playwright, puppeteer, chromium,
   latexmk, pdflatex, xelatex, bibtex, pdftotext, tesseract, dotnet, vercel, netlify, wrangler, flyctl, heroku,
   ansible, semgrep, trivy, codeql, graphviz, libreoffice, inkscape, blender, xcodebuild, adb, tmux, nvidia smi, sox,
-  exiftool, bq, dbt, pulumi, skopeo, wandb, plantuml, gdal, calibre, ghostscript, mermaid cli, mmdc, uvx
+  exiftool, bq, dbt, pulumi, skopeo, wandb, plantuml, gdal, calibre, ghostscript, mermaid cli, mmdc, uvx, rg
 service: >
   jira, linear, slack, notion, confluence, sentry, datadog, grafana, pagerduty, salesforce, zendesk, stripe, figma, zotero, obsidian, context7,
   bigquery, snowflake, airtable, asana, trello, hubspot, shopify, gmail, arxiv, prometheus, splunk, jenkins, discord, twilio, feishu
@@ -96,11 +96,11 @@ product-acts: >
 presence-test: command -v, which&@code-start, -f|-d|-e|-s|-n|-r|-x @variable|@path
 assurance: >
   verify|ensure|confirm|check|require|accept&@imperative, make sure, must, did|does|do|is|are|was|has|have&@first,
-  prefer
+  prefer, whether
 noun-operation: >
   review|quality|validation|verification gate, review|fix|repair|retry|revision|feedback|polling loop|cycle,
   spawn agent, dispatched|spawned|launched as, argument hint, input, make&@code-start, let you, allow you,
-  authorize you, go to, be written|saved, take|need|require|expect&@third-person, you
+  authorize you, go to, be written|saved, take|need|require|expect&@third-person, you, @agent-noun
 verifying-command: >
   @check-word&@code
 exit-status: exit|return code|status, exit
@@ -132,3 +132,7 @@ authoring: >
   design, write, build, define, describe, document, implement, develop, evaluate, test, review, configure, debug,
   think, imagine, consider, treat, identify, check, verify, update, add
 whole-procedure: any|a|some|one step|phase|stage, at any point|step|stage
+reading-verb: >
+  read, check, look, load, see, find, detect, review, search, inspect, verify, list, follow, use, test, compare,
+  parse, scan, open, mention, refer, locate, confirm, run
+run-ends: run|workflow|procedure end|stop

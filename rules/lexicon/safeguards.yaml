@@ -18,13 +18,15 @@ bound: >
   deadline|limit|timeout&@capitals ~2 = @number, max = @number, max&@capitals&@joined ~3 = @number,
   deadline|timeout|cutoff @break ~1 @period, cut off @break ~1 @period,
   cap|limit ~2 @try-unit|@repetition at|to @number, @number @repetition be the limit|maximum|cap|ceiling,
-  @try-unit <|<= @digits, how many time
+  @try-unit <|<= @digits, how many time, cap|limit|time ~5 wait|poll|polling ~4 at|to|after @period,
+  wait|polling ~2 capped|limited ~1 @period, @period at the ~1 most|outside, @period at most
 deadline: >
   wait|poll|give|allow ~6 most|max|maximum|to|than @period, wait ~9 until ~9 @timed,
   timeout|deadline ~~2 @number|@duration ~6 @worker, @worker ~6 timeout|deadline ~~3 @number|@duration,
-  give|allow ~3 @worker ~1 @period, wait ( ~4 timeout, poll ~3 @worker ~3 status,
-  timeout|deadline ~~2 @number|@duration, allow|give&@first ~3 @period, wait|hold&@first ~2 @period,
-  @prohibition wait ~2 than @period, block ~2 @period, deadline @break ~1 @period
+  give|allow ~3 @worker ~1 @period, wait ( ~4 timeout, poll ~3 @worker ~3 status, allow|give&@first ~3 @period,
+  wait|hold&@first ~2 @period, @prohibition wait ~2 than @period, block ~2 @period, deadline @break ~1 @period,
+  timeout|deadline&@first ~~2 @number|@duration, timeout&@capitals = @number|@duration,
+  wait ~2 capped|limited ~1 @period, notification|result|reply|report within @period, until @period ~1 elapse|pass
 look-first: >
   check|search|look|query|list|see|verify|confirm|find|fetch ~7 existing|duplicate ~3 @shipment,
   check|search|look|see|verify|confirm ~5 @shipment ~5 already|exist, check|search|look ~3 duplicates,
@@ -36,7 +38,8 @@ look-first: >
   not already ~1 gone|been|sent|posted|published, find|search|list|view ~8 @or-else ~4 create|send|post|publish,
   search|check|look|list|query&@imperative ~1^@code for|whether|if|the ~7 before post|send|create|open|submit|file|publish|pay|book|place|order|resend,
   existing ~12 @or-else ~4 create, info|view|show ~8 @or-else ~2 publish|create,
-  check ~1 whether|if ~5 already be @participle
+  check ~1 whether|if ~5 already be @participle, see|check whether ~6 already, preceded by a look|search|check,
+  make sure ~6 already, search ~3 @shipment for
 read-in-parts: >
   --paginate, page through, follow ~2 pagination|cursor|next, fetch|read|request|get|retrieve ~1 all|every ~1 page,
   read|process|review|fetch|work|scan|analyze ~6 in ~1 chunk|batch|slice|window,
@@ -57,7 +60,8 @@ checkpoint: >
   resume|continue ~2 @earlier-word run|session|attempt, restarted|resumed run ~1 begin|start|continue|pick,
   open|read ~3 first ~2 skip, exist ( ~1 @progress-file, -f @progress-file, earlier run ~1 got,
   rerun|run&@gerund ~4 be safe, reruns ~4 safe, run ~1 twice be safe,
-  later|next|new session can ~4 read|resume|continue, prior|previous|earlier session|run $, rerun only
+  later|next|new session can ~4 read|resume|continue, prior|previous|earlier session|run $, rerun only,
+  rerun can ~6 skip|resume|continue, load ( @progress-file
 fix-findings: >
   fix|address|resolve|correct|repair ~1 any|all|every|each|the|whatever|what ~3 issue|error|failure|finding|warning|problem|violation|failing|regression,
   fix ~3 and ~1 rerun|recheck|retest|revalidate|repeat|retry,
@@ -65,13 +69,16 @@ fix-findings: >
   fix them|it&@first, fix ~2 inline,
   error|failure|finding|violation|issue ~5 must|have ~2 be fixed|resolved|addressed|corrected,
   fix ~2 issue|finding|error ~2 before|immediately,
-  test|check|build|suite|gate|validation|ci|lint|typecheck|linter ~2 must|have|need ~2 pass|succeed|green|clean
+  test|check|build|suite|gate|validation|ci|lint|typecheck|linter ~2 must|have|need ~2 pass|succeed|green|clean,
+  fix|resolve&@first ~2 issue|error|failure|finding|problem
 ask-to-exceed: >
   ask|confirm|check|approval|permission ~6 before ~6 outside|beyond|scope|unrelated, escalate ~5 scope,
   ( escalate|defer to, ( coordinate with, beyond|outside ~4 unless|until ~1 @person ~1 agree|approve|ask|say|allow,
-  until ~3 widen|extend ~2 clearance|scope|permission, request approval (
+  until ~3 widen|extend ~2 clearance|scope|permission, request approval (, stay within ~3 unless ~1 @person
 default-input: ask ~3 for ~3 missing, default|defaults to ~5 current|latest|newest|most
-idempotent: idempotency key|token|header, idempotent, dedupe|deduplication|dedup key|token|id
+idempotent: >
+  idempotency key|token|header, idempotent, dedupe|deduplication|dedup key|token|id, deduplicate&@third-person on,
+  request id ~9 retry
 looks-for: >
   search|scan|query|check|look|list|confirm|verify|inspect|read|consult ~6 for|whether|if ~9 before|first|ahead|prior,
   begin|start by search|check|look ~6 for ~4 @word, make sure ~6 not ~1 already ~3 @word, ask ~4 whether ~5 already,

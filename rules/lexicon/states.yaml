@@ -13,7 +13,7 @@ passed: >
 finished: done, finished, complete, completed, ready, converge
 permitted: >
   authorized, authorised, permitted, in scope, within ~2 scope|remit|mandate, explicitly ask|request|approve,
-  stay|remain ~1 within|inside
+  stay|remain ~1 within|inside, role|permission|remit|brief cover
 whole: fit, in full, end of, entire, whole, complete
 
 absent: >
@@ -45,19 +45,20 @@ unreachable: >
   reject ~2 credential|token|login|key, auth|authentication|login error|failure|fail|required, revoked, lapsed,
   ask|prompt ~3 login|log|sign, not on ~1 machine|system|box|host, down $|@comma|@break, @not ~1 be? run|executed
 failed: >
-  fail, failure, error, errored, crash, break, broke, broken, red, non zero, nonzero, trip, ❌, unsuccessful,
-  exception, die, abort&@participle, blow up, fall over, go wrong, bomb, choke, @not ~3 @passed|work, exit ~2 1,
-  throw, regress, regression, reject, unmet, complain, bail, give up, panic, traceback, ne 0, -ne 0,
+  failure, error, errored, crash, break, broke, broken, red, non zero, nonzero, trip, ❌, unsuccessful, exception,
+  die, abort&@participle, blow up, fall over, go wrong, bomb, choke, @not ~3 @passed|work, exit ~2 1, throw, regress,
+  regression, reject, unmet, complain, bail, give up, panic, traceback, ne 0, -ne 0,
   below|under ~2 threshold|target|bar|minimum|@digits, fall short, flunk, go red, @not ~1 validate|compile|build,
   raise&@third-person $|@comma, fruitless, on fail, @unequal ~1 @passed, out of balance, say no, disagree, breakage,
-  incompatible
+  incompatible, fail !to, fail to !find|locate|see|read, abnormally, complaint, defective
 faulted: >
   find|report|reveal|show|flag|raise|expose|surface|detect|return|identify|list|turn|catch|have|spot|uncover|print|emit ~4 issue|problem|finding|violation|gap|defect|bug|warning|concern|mismatch|discrepancy|blocker|mistake|inconsistency|difference,
   issue|problem|finding|violation|gap|defect|bug|warning|mismatch|discrepancy ~2 found|remain|exist|detected|reported|appear|arise|surface|flagged|persist,
   need|request|require change|fix|revision|work|rework, change requested, no go, violation, mismatch,
   @not ~1 match|balance|reconcile|agree|add, flag, object, unhappy, complain, error ~3 raise|report|find|flag,
-  @not ~1 happy|satisfied, needs&@capitals, clash|error|warning|conflict|discrepancy ~2 reported|found|flagged|remain,
-  find|report ~2 clash|error|conflict, flagged by
+  @not ~1 happy|satisfied, needs&@capitals,
+  clash|error|warning|conflict|discrepancy ~2 reported|found|flagged|remain, find|report ~2 clash|error|conflict,
+  flagged by, concerns|gaps|inadequate&@capitals
 unlaunchable: >
   @not ~4 @launch-verb|come|boot, fail|refuse|decline to ~1 @launch-verb|come|boot,
   @launch-verb|creation|delegation|startup ~5 fail|failure|rejected|refused|denied|error|blocked|impossible|disallowed,
@@ -69,7 +70,8 @@ unlaunchable: >
   @launch-verb ~5 throw, forbid|ban|disallow ~1 new @worker, never get off, @not ~1 launchable|spawnable,
   error|failure in|when|while ~1 @launch-verb, failure to get ~3 running|going|started,
   request to open|@launch-verb ~4 declined|refused|rejected, @not ~2 brought up,
-  unsuccessful attempt to ~1 @launch-verb, @launch-verb&@gerund ~4 blocked|forbidden|denied, creation ~1 forbidden
+  unsuccessful attempt to ~1 @launch-verb, @launch-verb&@gerund ~4 blocked|forbidden|denied, creation ~1 forbidden,
+  absent|without ~1 support, unknown agent type
 saturated: >
   limit|cap|quota|capacity|ceiling|maximum ~3 reach|hit|exceed|exhaust|full,
   reach|hit|exceed|at ~4 limit|cap|quota|capacity|ceiling, no ~2 slot|capacity|room, out of ~1 slot|capacity|thread,
@@ -81,7 +83,7 @@ silent: >
   stop respond|reply|report|send|talk|produce,
   no ~2 response|reply|answer|word|message|signal|notification|heartbeat|news|result|output|report|sign|update|activity|progress,
   nothing ~3 arrive|back|from|heard|come, hear nothing, take|run too long, take|run longer|more|over|past,
-  exceed|miss|pass|past|overrun|blow ~3 @period, still running|pending|waiting|outstanding|working|going, straggler,
+  still running|pending|waiting|outstanding|working|going, straggler,
   without ~1 response|reply|answer|word|message|result|report, @period ~2 pass|elapse|expire|go,
   @not ~3 respond|reply|answer|hear|arrive|report|land, @not ~2 show|turn up,
   never ~1 finish|complete|return|deliver|come, @not ~2 finish|complete|return|deliver|done ~2 within|after|by|in,
@@ -92,7 +94,8 @@ silent: >
   lost ~1 message|notification|signal|result|reply, seem|appear|look ~1 stuck|frozen|dead|hung|idle,
   frozen $|@break|@comma, slow to, fail to arrive|report|respond|answer|reply|come,
   never ~1 @third-person $|@comma|@break, never get|got ~2 notification|signal|message|reply, without notify,
-  nothing posted, prolonged silence, unheard, wait expire, heartbeat stop, never delivered, no event
+  nothing posted, prolonged silence, unheard, wait expire, heartbeat stop, never delivered, no event,
+  exceed|miss|past|overrun ~3 @period, no @capitals after, never get back, never notified
 blocked: >
   blocked, stuck, need context|help|info|information, @not ~2 finish|complete|proceed|do|continue, run out of, refuse, give up
 incomplete: >
@@ -100,7 +103,7 @@ incomplete: >
   leave out, miss, only part|some|half, wrong, incorrect, @not ~1 cover|contain|include|produce|write, nothing,
   partway, midway, halfway, off spec, placeholder, stub, shortfall, half filled, only ~3 part|some|half, hole,
   refusal, stack trace, return|come|deliver|produce|finish|reply|answer ~6 no|without, leave ~1 out,
-  be missing @word, lack
+  be missing @word, lack, cover ~1 only, without finish, defective
 seen: >
   see, saw, seen, read, open, view, glimpse, peek, leak, expose, exposure, contaminate, contamination, taint,
   tainted, turn|show up, come|stumble|run across|upon|into, learn, encounter, access, look at, shown, reveal, appear,
@@ -127,7 +130,7 @@ truncated: >
   only|just the top|start|beginning|first|head, only partway, more than ~3 take|read|hold|handle|fit,
   @not ~1 get through, not all fit, there be more, has next, cap&@participle, exactly @digits ~1 result|row|item|hit,
   too lengthy|bulky|vast|heavy|numerous, only in part, showing @digits of, only the opening, @digits more $|@break,
-  stop before, too long, left out of
+  stop before, too long, left out of, only ~1 have some|part, just part
 large: big, long, partial, incomplete, large !file, large file !handling
 unfinished: >
   @not ~2 @finished, unfinished, pending, still running|processing|queued, in progress
@@ -149,7 +152,7 @@ exhausted: >
   @number ~1 @try-unit ~2 go|pass, @number ~1 error|timeout in a row, @period ~2 expire|run|hit,
   after @number ~2 call|request, used up, after the @ordinal, on try|attempt|round @number,
   fail to lower|reduce|improve, @try-unit = @digits, make no difference, @try-unit in succession,
-  after @try-unit @number
+  after @try-unit @number, within @number @try-unit, @number ~1 query|request have go
 beyond: >
   reach|go|extend past, off limits, scope creep|expansion|change, expand|widen|broaden|extend|grow|increase ~2 scope,
   @not ~2 assign|authorize|authorise|allow|permit|grant|own|yours|cover|entitled|cleared, unauthorized, unauthorised,
@@ -170,18 +173,20 @@ beyond: >
   fall outside, another|other ~1 's ~1 file|folder|code|timetable|system|repo|data, other than ~3 assigned|granted,
   not cleared, outside this|your|the request|task|job, @not ~1 empower|stretch|extend,
   hold no ~1 delegation|authority, can only ~3 by alter|change|edit|modify|touch,
-  force|entail|require|mean|need ~1 change|alter|edit ~3 production|other|another|shared, deviation, deviate,
+  force|entail|require|mean|need ~1 change|alter|edit ~3 production|other|another|shared,
   outside|beyond|past|exceed ~4 scope|remit|mandate|assignment|brief|authority|permission|allowlist|ticket|charter|lane|purview|grant|area|sandbox,
   out of ~1 scope|bounds|remit|lane, exceed ~2 clearance, exceed your limit|budget,
-  @not ~2 finished|done|made|completed ~1 within|inside, grow past|beyond, change ~3 as well, any other ~2 need
+  @not ~2 finished|done|made|completed ~1 within|inside, grow past|beyond, change ~3 as well, any other ~2 need,
+  deviation ~6 be necessary|needed|required, need|must|have ~1 deviate,
+  can only be ~3 in|by ~1 production|another|other, not yours
 denied: >
   permission|access ~2 denied|error|refused|missing|issue|problem|restriction,
   deny|refuse|lack|insufficient|missing|no|without ~2 permission|privilege|right|authority|authorization,
   write protected, eacces, @not ~1 have ~2 permission|privilege|right|authority|access,
-  sandbox ~2 block|deny|denial|prevent, due to ~3 permission, be ~1 read only, be ~1 locked|protected|forbidden,
-  guardrail, permission|role ~3 not hold|have, deny ~1 action|operation|request|write,
+  sandbox ~2 block|deny|denial|prevent, due to ~3 permission, be ~1 locked|protected|forbidden, guardrail,
+  permission|role ~3 not hold|have, deny ~1 action|operation|request|write,
   block ~3 protection|policy|permission|rule, locked out, closed to you, be denied access, hook|policy|rule ~1 block,
-  block ~4 hook
+  block ~4 hook, is|are read only, role|token|account|request be denied, be restricted
 uncertain: >
   @not ~1 sure|certain|tell|know|clear|confirm|confirmed|obvious, unsure, uncertain, unknown, unclear, ambiguous,
   unconfirmed, unacknowledged, inconclusive, indeterminate, in doubt,
@@ -190,7 +195,7 @@ uncertain: >
   network error|failure|blip|drop, 5xx, 500, 502, 504, did it, without ~1 confirm|confirmation,
   mid request|call|flight|send, may|might ~2 have ~2 @participle|gone|sent|paid|been|left, ambiguously,
   without a? clear, possibly|maybe ~1 @participle|sent|paid, no way of know, may|might well have, leave you guess,
-  no ~1 key|number|reference|link|url
+  no ~1 key|number|reference|link|url, may|might exist, leave you unsure
 existing: >
   already ~2 exist|there|present|open|create|post|send|file|publish|done|complete|have|run|start|make|submit|pay|issue|book,
   duplicate, left over|behind, leftover, from ~2 @earlier-word run|session|attempt|invocation,
@@ -208,7 +213,7 @@ interrupted: >
   second|later|repeat|subsequent invocation|run|session, rerun after, every|each start|startup,
   on restart|startup|resume|reentry, on resume, @earlier-word ~1 abandon|stop|left, at kickoff|startup|start,
   join ~3 midway, restarted, on a rerun, conversation ~3 cleared|summarized|compacted|reset, when you start,
-  already present
+  already present, rerun&@first @break, get disconnected, launch|start anew
 undeliverable: >
   undeliverable, undelivered, bounce, @not ~3 deliver|reach|send|resume|message|contact|receive|arrive, no longer ~1 exist|available|running|alive|there|around|respond|accept,
   session|thread|context ~2 close|end|expire|gone, already ~1 exit|end|terminate|close|gone|shut, be gone, have exit|end|terminate|quit, unreachable, shut down
@@ -232,5 +237,11 @@ negated: >
 no-worker: >
   unavailable, unsupported, disabled, switched|turned off,
   @not ~3 available|supported|support|offer|enabled|provide|possible|allowed|have|exist,
-  no ~2 @worker|@agentive|@delegation|way, without|lack ~2 @worker|@delegation, be missing|absent, single agent
-delivered: deliver&@third-person, return&@third-person, be complete
+  no ~2 @worker|@agentive|@delegation|way, without|lack ~2 @worker|@delegation, be missing|absent, single agent,
+  without agent|subagent support
+delivered: deliver&@third-person, return&@third-person, be complete, both|all ~6 there|present
+already-done: >
+  already ~2 exist|there|present|@participle|done, left over|behind,
+  from ~2 @earlier-word run|session|attempt|invocation
+improving: count|number ~2 drop|fall|shrink|decrease, make progress, keep improve
+unaware: unaware, still blind

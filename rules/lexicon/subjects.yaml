@@ -6,7 +6,7 @@ delegation: >
   parallel agent|execution|dispatch|task, parallelism,
   thread|agent|concurrency|worker|subagent limit|cap|quota|slot|capacity|pool, slot, delegate&@gerund, concurrency,
   agent type, helpers, single agent, second|another|separate agent, spawn|launch|dispatch&@first,
-  the|a|if|when spawn|launch|dispatch, @article|@trouble-adjective launch|spawn|dispatch
+  @article|@trouble-adjective|if|when launch|spawn|dispatch !@worker, agent teams, agent|subagent support
 signal: >
   notification, completion event|signal|message, heartbeat, callback, communication, word, ping, notice, completion,
   event
@@ -17,7 +17,8 @@ blind-material: >
   @earlier-word ~3 analysis|review|finding|score|mark|verdict|conclusion|reasoning|answer|assessment|grade|rating|opinion|result|report|note|draft|decision|audit|label|solution,
   answer key, author ~2 reasoning|name|identity|rationale|notes, reference solution|answer, ground truth, each other,
   identity,
-  @earlier-word ~3 diagnosis|read|reading|estimate|evaluation|ranking|feedback|comment|translation|code|attempt|version|prediction|recommendation|panel|reviewer|judgment|judgement
+  @earlier-word ~3 diagnosis|read|reading|estimate|evaluation|ranking|feedback|comment|translation|code|attempt|version|prediction|recommendation|panel|reviewer|judgment|judgement,
+  's theory|conclusion|diagnosis|hypothesis|verdict|score|grade|estimate
 material: >
   @bulk, response, result, list, page, read, file, input, content, text, evidence, table, document, query, search,
   context, span, passage, batch, feed, thread, patch, payload, dump, report, mail, email, hit, export, recording,
@@ -26,7 +27,7 @@ check: >
   test, check, build, lint, linter, validation, validator, verification, gate, ci, suite, review, compile,
   compilation, compiler, typecheck, type check|checker, assertion, audit, scan, pipeline, checker, smoke, pytest, qa,
   dry run, preflight, checklist, criterion, spec, hook, verify, validate, coverage, reviewer, verifier, score,
-  verdict, benchmark, proof, regression, doctest
+  verdict, benchmark, proof, regression, doctest, fail|reject|concerns|gaps&@capitals
 loop: loop, retry, polling, poll, attempt, round, iteration, cycle, budget, try, job
 tool: >
   tool, cli, binary, executable, program, mcp, server, service, api, endpoint, connector, integration, plugin, sdk,
@@ -62,3 +63,5 @@ hearsay: someone|somebody|anyone|speaker|attendee|participant ~6 say|mention|cla
 user-decides: user|they|human|requester ~1 say|request|choose|want|ask|reject|decline|pick|select, feedback received
 variable-name: >
   @variable
+host-tool: native|blocking|question|builtin ~1 tool, built in tool
+output-place: output folder|directory|dir|path|file

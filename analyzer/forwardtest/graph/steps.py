@@ -11,8 +11,9 @@ from forwardtest.language.model import Force
 
 _NUMBERED_TITLE = re.compile(
     r"""[\W_]{0,8} (?:
-        (?P<word>(?i:step|phase|stage|pass|part|round|task)) \s* (?P<named>-?\d+(?:\.\d+)?[a-zA-Z]?|[A-Z]|[IVX]+) \b
-      | (?P<bare>\d+(?:\.\d+)?[a-z]?) (?:[.):]|\s[—–-]|(?<=\.\d)) \s
+        (?P<word>(?i:step|phase|stage|pass|part|round|task)) \s*
+        (?P<named>-?\d+(?:\.\d+)?[a-zA-Z]?|[A-Z]|[IVX]+|(?i:one|two|three|four|five|six|seven|eight|nine|ten)) \b
+      | (?P<bare>\d+(?:\.\d+)?[a-z]?|First|Second|Third|Fourth|Fifth|Sixth) (?:[.):]|\s[—–-]|(?<=\.\d)) \s
     )""",
     re.VERBOSE,
 )

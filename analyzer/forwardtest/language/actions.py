@@ -117,12 +117,14 @@ class Clause:
             return False
         if chart.has(match.start - 1, "be") and chart.has(self.head, "@nobody"):
             return False  # "nothing has been pushed"
+        if match.start == 0 and chart.has(0, "@gerund") and self.modal is not None:
+            return False  # the subject, in "Launching may fail"
         if match.start == self.head and chart.has(self.head, "@noun-use") and match.end - match.start == 1:
             return False
         if match.start <= self.head or chart.has(match.start - 1, "@before-verb"):
             return True
         if chart.has(match.start - 1, "@article") or chart.has(match.start - 1, "@preposition"):
-            return not chart.has(match.start, "@verb")
+            return not chart.has(match.start, "@verb") or chart.has(match.start, "@run-ends")
         is_predicate = not self.is_order and (
             not chart.has(match.start, "@imperative") or chart.has(match.start - 1, "@third-person")
         )

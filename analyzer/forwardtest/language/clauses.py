@@ -87,6 +87,8 @@ class _Cutter:
                 if self._is(position, "then"):
                     return position
                 if self._is(position, ","):
+                    if self._is(position + 1, "so"):
+                        return position
                     joins_more = is_leading and self.chart.has(position + 1, "@conjunction")
                     if not joins_more and (self._starts_response(position + 1) or self._guard_at(position + 1, False)):
                         return position

@@ -1,6 +1,7 @@
 """Operations, safeguards and remarks, wherever in a sentence they stand."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from forwardtest.documents.model import Kind
 from forwardtest.language.actions import Clause
@@ -42,7 +43,8 @@ def _proper_names(tagged: TaggedPassage, match: Match, piece: Piece) -> tuple[st
     chart = tagged.chart
     commands = [n for n, word in enumerate(chart.words) if word.opens_code and not chart.has(n, "@ordinary-command")]
     if match.name == "@launch":
-        proper = [n for n in range(match.start, piece.end) if chart.has(n, "@agentive")][:1]
+        phrase = takewhile(lambda n: n < match.end or not chart.has(n, "@preposition"), range(match.start, piece.end))
+        proper = [n for n in phrase if chart.has(n, "@agentive")][:1]
     else:
         proper = [n for n in range(max(1, match.start - 2), piece.end) if chart.has(n, "@capitalized")]
     return tuple(name for n in (*commands, *proper) for name in tagged.names(n, n + 1))
@@ -53,6 +55,7 @@ def _is_ordered(tagged: TaggedPassage, position: int, clause: Clause | None) -> 
     if clause is None:
         return chart.has(position, "@argument-variable")
     is_verb = chart.has(position, "@verb") or chart.has(position, "@takes-object")
-    if chart.words[position].in_code or not is_verb:
-        return True
+    word = chart.words[position]
+    if not is_verb or word.in_code:
+        return not (is_verb and word.is_joined)  # `issue_id` issues nothing
     return clause.orders(position) or chart.has(position, "@noun-operation")

@@ -60,6 +60,7 @@ class Directive:
     actions: list[Action]
     form: Form = Form.NONE
     opposites: list[Condition] = field(default_factory=list)  # what an "otherwise" after it would mean
+    supposed: list[Condition] = field(default_factory=list)  # what an "if so" after it would mean
     is_alternative: bool = False
     is_open: bool = False  # it has no response of its own: "If the build fails:"
     is_foreign: bool = False  # it is about something other than the agent's run

@@ -59,7 +59,7 @@ class _Sentence:
         directive.is_alternative, directive.is_open = statement.is_alternative, not body
         directive.is_foreign = bool(body) and body[0].is_foreign
         if body and not statement.is_conditional:
-            directive.opposites = self._if_it_does_not_hold(body[-1].piece)
+            directive.supposed, directive.opposites = self._as_question(body[-1].piece)
         for guard in statement.guards:
             if guard.form is not Form.LABEL or self._may_be_condition(self.clauses[guard.piece]):
                 self._add_guard(directive, guard, body)
@@ -101,16 +101,16 @@ class _Sentence:
         names = self.tagged.names(start, min(end, start + 4))
         return replace(condition, subjects=condition.subjects | subjects, names=condition.names.union(names))
 
-    def _if_it_does_not_hold(self, piece: Piece) -> list[Condition]:
-        """What "otherwise", "if not" or a shell's `||` would mean after a clause with no condition."""
+    def _as_question(self, piece: Piece) -> tuple[list[Condition], list[Condition]]:
+        """What "if so" would mean after a clause with no condition, and what "if not" or a shell's `||` would."""
         chart = self.tagged.chart
         if chart.present.isdisjoint(("@or-else", "@presence-test", "@assurance")):
-            return []
+            return [], []
         holds, fails = read_conditions(self.tagged, piece.start, piece.end, Form.OTHERWISE)
         whole_clause = (holds or fails)[-1]
         if chart.any_in(piece.start, piece.end, "@presence-test"):
-            return [replace(whole_clause, state="absent", is_bare=False)]
-        return [replace(whole_clause, state="failed", is_bare=True)] if "@or-else" in chart.present else fails
+            return [], [replace(whole_clause, state="absent", is_bare=False)]
+        return holds, [replace(whole_clause, state="failed", is_bare=True)] if "@or-else" in chart.present else fails
 
     def _may_be_condition(self, label: Clause) -> bool:
         """There is a condition in "Build breaks: fix it", and none in "Run the tests: `pytest`"."""

@@ -31,7 +31,7 @@ class Responses:
         actions = [] if directive.form is Form.LABEL else after_semicolon
         if passage.kind is Kind.SENTENCE:
             actions += self._following(directive)
-        if passage.children and (directive.is_open or passage.text.rstrip("*_ ").endswith(":")):
+        if passage.children and (directive.is_open or passage.level or passage.text.rstrip("*_ ").endswith(":")):
             governed = islice((below for below in passage.descendants() if not below.level), _MOST_GOVERNED)
             actions += [action for below in governed for action in self.own(below)]
         elif passage.kind is Kind.CODE and directive.is_open:

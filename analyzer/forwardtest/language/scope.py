@@ -22,7 +22,7 @@ def read_document(document: Document, lexicon: Lexicon) -> list[Reading]:
         reason = why_ignored(passage, readings[passage.parent.index] if passage.parent else None)
         readings.append(Reading(passage, ignored_as=reason) if reason else read_passage(passage, lexicon))
     responses = Responses(readings)
-    _pair_alternatives([directive for reading in readings for directive in reading.directives])
+    _pair_alternatives(readings)
     for reading in readings:
         passage = reading.passage
         reading.directives += title_as_case(reading, lexicon)
@@ -38,14 +38,18 @@ def read_document(document: Document, lexicon: Lexicon) -> list[Reading]:
     return readings
 
 
-def _pair_alternatives(directives: list[Directive]) -> None:
-    """Give each "otherwise" the opposite of the condition before it."""
+def _pair_alternatives(readings: list[Reading]) -> None:
+    """Give each "otherwise" the opposite of the condition before it, and each "if so" that condition."""
     last: Directive | None = None
-    for directive in directives:
+    for directive in (directive for reading in readings for directive in reading.directives):
         if directive.is_alternative and last and _are_near(last, directive):
             directive.conditions += [replace(condition, form=Form.OTHERWISE) for condition in last.opposites]
             directive.form = Form.OTHERWISE
             continue
+        if last and directive.form is Form.LEADING and _are_near(last, directive):
+            classes = readings[directive.passage.index].classes
+            meant = last.opposites if "if-not-so" in classes else last.supposed if "if-so" in classes else []
+            directive.conditions += [replace(condition, form=Form.LEADING) for condition in meant]
         follows_guard = last is not None and last.passage is directive.passage and last.form is not Form.NONE
         if directive.form in (Form.LEADING, Form.TRAILING) or (directive.opposites and not follows_guard):
             last = directive

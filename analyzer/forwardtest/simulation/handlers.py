@@ -47,7 +47,7 @@ class Matcher:
             # Where the text speaks plainly, a loose reading far from any site is more likely a misreading.
             handlers = [h for h in handlers if h.is_firm or h.is_declared or self._subjects.near(h.passage, h.sites)]
         is_in_passing = procedure.steps and not any(site.first.step for site in self.sites)
-        if fixture.only_in_steps and is_in_passing and all(handler.distance for handler in handlers):
+        if fixture.only_in_steps and is_in_passing and all(h.distance or not h.is_firm for h in handlers):
             self.sites, handlers = [], []
         self.handlers = sorted(handlers, key=lambda handler: (handler.precedence, not handler.is_firm))
 
@@ -126,10 +126,13 @@ class Matcher:
     def _specific(self, directive: Directive) -> Handler | None:
         firm: list[Site] = []
         loose: list[Site] = []
+        is_told = any(action.is_told for action in directive.actions) or directive.passage.kind is not Kind.SENTENCE
         for condition, description in self._described(directive):
             sites, is_sure = self._subjects.sites_meant(condition, description.subjects)
             is_plain = is_sure and condition.state not in (UNKNOWN_STATE, ADVERSE_STATE)
-            if is_plain and condition.form not in (Form.EMBEDDED, Form.OPTIONAL):
+            if not is_told and condition.form is not Form.LEADING:  # most likely a description
+                loose += self._subjects.near(directive.passage, sites, is_beside=False)
+            elif is_plain and condition.form not in (Form.EMBEDDED, Form.OPTIONAL):
                 firm += sites
             elif is_plain and (condition.subjects or not condition.is_bare) and _is_brief(directive.passage):
                 loose += sites
@@ -140,9 +143,14 @@ class Matcher:
             Handler(directive.passage, directive.actions, sites, directive.form, is_firm=bool(firm)) if sites else None
         )
 
+    def _is_general(self, condition: Condition) -> bool:
+        """It says "anything", or says "on error" with no operation in sight."""
+        is_adrift = not condition.subjects and not self._subjects.antecedents(condition.passage)
+        return "any-step" in condition.subjects or (is_adrift and not self.procedure.step_of(condition.passage))
+
     def _catch_all(self, directive: Directive) -> Handler | None:
         failures = (c for c in directive.conditions if c.state == "failed" and c.form in _CATCH_ALL_FORMS)
-        if not self.fixture.catch_all or not any(c.is_bare and "any-step" in c.subjects for c in failures):
+        if not self.fixture.catch_all or not any(c.is_bare and self._is_general(c) for c in failures):
             return None
         # Within a step, "if anything fails" is about that step.
         step = self.procedure.step_of(directive.passage)

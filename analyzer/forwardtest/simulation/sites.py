@@ -33,8 +33,8 @@ def find_sites(procedure: Procedure, fixture: Fixture) -> list[Site]:
     operations = next(filter(None, map(procedure.operations_of, fixture.strikes)), [])
     in_steps = [operation for operation in operations if operation.step]
     if fixture.least_steps:
-        # The fault falls between steps, so it needs work in two of them and has one site.
-        return [Site(in_steps)] if len({operation.step for operation in in_steps}) > 1 else []
+        # The fault falls between steps, so it needs work in two places and has one site.
+        return [Site(in_steps)] if len({operation.passage for operation in in_steps}) > 1 else []
     # An overview that announces what a step does is not a second place where it can fail.
     groups: dict[object, list[Operation]] = {}
     for operation in in_steps or operations:

@@ -56,14 +56,16 @@ class Subjects:
             return own + [place for place in earlier if place.block == earlier[-1].block]
         return own
 
-    def near(self, passage: Passage, sites: list[Site]) -> list[Site]:
+    def near(self, passage: Passage, sites: list[Site], is_beside: bool = True) -> list[Site]:
         """The sites beside a passage; all of them in a short file, or where a file gathers its recovery rules."""
         file = self.procedure.file_of(passage)
         titles = (above for above in passage.ancestors() if above.level > 1)
         if len(file.readings) <= _SHORT_FILE or any("recovery-topic" in file.classes(title) for title in titles):
             return sites
 
-        def is_beside(place: Passage) -> bool:
+        def adjoins(place: Passage) -> bool:
             return place.source is passage.source and -_NEAR_BEFORE <= passage.index - place.index <= _NEAR_AFTER
 
-        return [site for site in sites if any(is_beside(operation.passage) for operation in site.operations)]
+        return [
+            site for site in sites if is_beside and any(adjoins(operation.passage) for operation in site.operations)
+        ]
