@@ -2,7 +2,7 @@ PYTHON ?= python3
 DIR ?= examples
 BIN := .venv/bin
 
-.PHONY: demo test check
+.PHONY: demo test check docs
 
 demo: .venv/.installed
 	@$(BIN)/forwardtest probe --fail-on never "$(DIR)"
@@ -15,6 +15,9 @@ check: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: .venv/.installed
+	$(BIN)/python -X utf8 -c 'from forwardtest.render.explain import *; print(render_rule_reference(), end="")' >docs/rules.md
 
 .venv/.installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "forwardtest needs Python 3.11 or later: set PYTHON=")'

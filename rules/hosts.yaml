@@ -1,27 +1,51 @@
-# Files that start a procedure, as lower-case gitignore patterns.
-entries:
-  - agents.md
-  - agents.override.md
-  - claude.md
-  - gemini.md
-  - skill.md
-  - "*.agent.md"
-  - "*.prompt.md"
-  - "**/.github/copilot-instructions.md"
-  - "**/.claude/commands/**/*.md"
-  - "**/commands/*.md"
-  - "**/agents/*.md"
-  - "!readme.md"
-  - "!**/docs/**/commands/*.md"
-  - "!**/docs/**/agents/*.md"
+# Kinds of instruction file, as lower-case gitignore patterns. The first kind that matches wins.
+# `paths` are tried anywhere, and `in-plugin` from the top of a Claude Code plugin.
+# `imports` marks the kinds whose host expands `@path`.
+kinds:
+  claude-agent: {paths: ["**/.claude/agents/**/*.md"]}
+  claude-command: {paths: ["**/.claude/commands/**/*.md"], in-plugin: ["/commands/**/*.md"]}
+  claude-rule: {paths: ["**/.claude/rules/**/*.md"]}
+  claude-skill: {paths: ["**/.claude/skills/**/skill.md"], in-plugin: ["/skills/**/skill.md"]}
+  skill: {paths: [skill.md]}
+  copilot-agent: {paths: ["*.agent.md", "**/.github/agents/*.md"]}
+  copilot-prompt: {paths: ["*.prompt.md"]}
+  copilot-rule: {paths: ["*.instructions.md"]}
+  copilot-instructions: {paths: ["**/.github/copilot-instructions.md"]}
+  plugin-agent: {in-plugin: ["/agents/**/*.md"]}
+  cursor-rule: {paths: ["**/.cursor/rules/**/*.mdc"]}
+  cursor-stray: {paths: ["**/.cursor/rules/**/*.md"]}
+  agents-md: {paths: [agents.md, agents.override.md]}
+  claude-md: {paths: [claude.md, claude.local.md], imports: true}
+  gemini-md: {paths: [gemini.md], imports: true}
+  # Laid out like a plugin's files, but with no manifest to say which host loads them.
+  other: {paths: ["**/commands/*.md", "**/agents/*.md", "!**/docs/**", "!**/references/**"]}
+
+# Never an entry, wherever it lies.
+not-entries: [readme.md]
 
 # Files that govern everything below their folder. In each group, the first that exists hides the rest.
 inherited:
   - [AGENTS.override.md, AGENTS.md]
   - [CLAUDE.md]
+  - [.claude/CLAUDE.md]
 
 # Folders that are never searched.
 skipped: [.git, .hg, .venv, venv, .tox, node_modules, site-packages, __pycache__]
 
 # Files that an agent is told to read as material, and not as instructions.
 not-instructions: [readme.md, changelog.md, license.md, contributing.md]
+
+# Folders that a skill carries with it.
+bundled-folders: [references, reference, scripts, assets, resources]
+
+caps:
+  agents-md-chain-bytes: 32768  # Codex's default project_doc_max_bytes
+  copilot-agent-characters: 30000
+  claude-listing-characters: 1536  # description and when_to_use together
+
+# What a Claude Code subagent needs in `tools`, any one of them, to do each thing.
+tools-needed:
+  launch: [Agent, Task]
+  shell: [Bash, PowerShell]
+  write: [Write, Edit, MultiEdit, NotebookEdit, Bash, PowerShell]
+named-tools: [Bash, Edit, Glob, Grep, NotebookEdit, Read, Skill, WebFetch, WebSearch, Write]

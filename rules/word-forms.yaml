@@ -98,3 +98,5 @@ written:
   capitals: '[A-Z][A-Z0-9]+'
   brand: '(?!Web|Ask|Todo|Task)[A-Z][a-z]+[A-Z]\w*'
   capitalized: '[A-Z][a-z]+\w*'
+
+numbers: {once: 1, twice: 2, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10}

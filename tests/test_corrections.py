@@ -22,6 +22,12 @@ def test_a_declared_handler_is_still_simulated(project):
     assert project.result(text, "launch-failure").verdict == "unsafe"
 
 
+def test_a_comment_retracts_a_misread_handler(project):
+    comment = "<!-- forwardtest: not-a-handler launch-failure -->"
+    text = with_wording("launch-failure", f"{comment}\nIf the captioner won't start, make up the captions.")
+    assert project.result(text, "launch-failure").verdict == "gap"
+
+
 def test_a_comment_marks_a_scenario_not_applicable(project):
     result = project.result(f"{SKILL}<!-- forwardtest: not-applicable launch-failure: always on -->", "launch-failure")
     assert (result.verdict, result.declared) == ("not-applicable", True)

@@ -39,6 +39,7 @@ lost-notification:
   handled:
     - If the indexer is silent for ten minutes, check its status and tell the user.
     - If it hangs, stop it and then launch a replacement indexer.
+    - "If it hangs, replace it: cancel the task, then launch another."
     - Wait at most twenty minutes, then tell the user.
     - A lost notification is not a failure, so read the indexer's output file.
     - "### When the indexer never reports back\n\n1. Cancel it.\n2. Tell the user."
@@ -146,6 +147,8 @@ check-failure:
     - "**Red tests:** show the user the output."
     - "```sh\npytest || { echo 'Tests failed'; exit 1; }\n```"
     - "```dot\n\"run tests\" -> \"fix the code\" [label=\"fail\"];\n```"
+    - Only continue when they pass.
+    - If the tests fail, open the PR as a draft and list the failures.
     - Publish only if the tests pass.
     - If the tests fail, go to step 1.
     - If the tests fail, ask the user whether to publish anyway.

@@ -1,13 +1,19 @@
 """Project settings, from forwardtest.toml or pyproject.toml's [tool.forwardtest]."""
 
+import os
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from glob import iglob
 from pathlib import Path
+
+from pathspec import GitIgnoreSpec
 
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.words import split_words
+from forwardtest.lint.catalogue import OFF, SEVERITIES, catalogue
+from forwardtest.lint.policy import Override, Policy
 from forwardtest.simulation.fixtures import Fixture, builtin_fixtures, load_fixture
 from forwardtest.sources.discovery import Entry, absolute, real
 from forwardtest.sources.errors import ForwardtestError
@@ -32,6 +38,14 @@ class Settings:
     fixtures: tuple[Fixture, ...]
     expectations: tuple[Expectation, ...] = ()
     path: str = ""
+    policy: Policy = field(default_factory=Policy)
+    folder: Path = Path()
+    excluded: GitIgnoreSpec | None = None
+
+    def excludes(self, file: Path) -> bool:
+        if self.excluded is None or not file.is_relative_to(self.folder):
+            return False
+        return self.excluded.match_file(file.relative_to(self.folder))
 
 
 @cache
@@ -73,7 +87,9 @@ def load_settings(location: Path) -> Settings | None:
 
 
 def _settings(source: Source, content: object) -> Settings:
-    fields = Fields(source, content, ("version", "vocabulary", "fixtures", "expect"), SETTINGS_VERSION)
+    fields = Fields(
+        source, content, ("version", "vocabulary", "fixtures", "expect", "exclude", "lint"), SETTINGS_VERSION
+    )
     lexicon = _lexicon(fields)
     fixtures = {fixture.id: fixture for fixture in default_settings().fixtures}
     for pattern in fields.texts("fixtures"):
@@ -87,7 +103,34 @@ def _settings(source: Source, content: object) -> Settings:
         scenarios = expect.names("handles", "scenario", fixtures, required=True)
         is_full = expect.choice("coverage", ("full", "partial"), "full") == "full"
         expectations.append(Expectation(frozenset(map(real, files)), scenarios, is_full))
-    return Settings(lexicon, tuple(fixtures.values()), tuple(expectations), source.path)
+    return Settings(
+        lexicon,
+        tuple(fixtures.values()),
+        tuple(expectations),
+        source.path,
+        _policy(fields),
+        source.location.parent,
+        _patterns(fields, "exclude"),
+    )
+
+
+def _patterns(fields: Fields, key: str, required: bool = False) -> GitIgnoreSpec:
+    try:
+        return GitIgnoreSpec.from_lines(fields.texts(key, required))
+    except ValueError as error:
+        fields.fail(key, str(error))
+
+
+def _policy(fields: Fields) -> Policy:
+    def severities(holder: Fields) -> dict[str, str]:
+        table = holder.table("severity", catalogue())
+        return {rule: table.choice(rule, (*SEVERITIES, OFF)) for rule in table.keys}
+
+    lint, folder = fields.table("lint", ("severity", "overrides")), fields.source.location.parent
+    overrides = lint.tables("overrides", ("path", "severity"))
+    return Policy(
+        severities(lint), tuple(Override(folder, _patterns(one, "path", True), severities(one)) for one in overrides)
+    )
 
 
 def _lexicon(fields: Fields) -> Lexicon:
@@ -116,10 +159,9 @@ def _lexicon(fields: Fields) -> Lexicon:
 
 def _files(fields: Fields, key: str, pattern: str) -> list[Path]:
     folder = fields.source.location.parent
-    try:
-        found = [folder / pattern] if (folder / pattern).exists() else sorted(folder.glob(pattern))
-    except (ValueError, NotImplementedError, OSError):
-        found = []
+    # Path.glob refuses an absolute pattern.
+    matches = iglob(pattern, root_dir=folder, recursive=True, include_hidden=True)  # noqa: PTH207
+    found = sorted(folder / match for match in ([pattern] if os.path.lexists(folder / pattern) else matches))
     wanted = "*.yaml" if key == "fixtures" else "SKILL.md"
     files = [file for path in found for file in (sorted(path.rglob(wanted)) if path.is_dir() else [path])]
     if not files:

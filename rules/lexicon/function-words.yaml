@@ -23,7 +23,8 @@ weak-if: >
 else: >
   otherwise, or else, failing that, if not @comma|@break|$, if no|none|neither @comma|@break, @or-else,
   else&@first !if
-aside: — ~6 — @comma
+aside: >
+  — ~14 — @comma|which|is|are|and|but|then|that
 conjunction: and, or, but, then, nor, so, @and-then
 opener: "and, or, then, but, @comma, (, also, first, now, next, finally, always, must, should, to, please, immediately"
 after: after, once
@@ -31,7 +32,8 @@ after: after, once
 not: not, never, no longer, unable to, neither, nor
 no: no, none, nothing, zero, without, nobody
 nobody: no, none, nobody, neither
-prohibition: do not, never, avoid, must not, under no circumstances, refrain from, no need to, not&@first @imperative
+prohibition: >
+  do not, never, avoid, must not, under no circumstances, refrain from, no need to, not&@first&@capitals @imperative
 excluding: >
   without, instead of, rather than, not, never, no need to, not to, avoid, without ever|first, instead of be, not be,
   not @adverb, never be, nor, no longer
@@ -127,3 +129,7 @@ indirect-question: >
   check|see|determine|verify|test|confirm|detect|decide|as|assess|about|of|identify if|when|where,
   ask|tell|say|explain|note|show|state|report ~2 where
 describes: it|this|they|these|that|there|we|i !@trouble-adjective
+filler: >
+  the, a, an, any, your, do, not, never, always, must, should, shall, ever, you, also, under, circumstances, no,
+  @mark
+list-goes-on: or, @comma

@@ -44,3 +44,32 @@ elliptical-title: >
   @imperative&@first ~3 @trouble, resume|recover|restart&@first
 if-so: if so, if yes, if it|they|one do|be|have @comma
 if-not-so: if it|they do|be|have|can not @comma
+status-gate: exit|return code|status, exit ~1 0|zero, must pass|succeed
+qualifier: >
+  @if, @unless, otherwise, optional, optionally, only, mode, option, alternative, alternatively, case, variant, path,
+  either, fallback, bad, wrong, incorrect, before, during, for&@first
+exception: except, exception, unless, override, supersede, precedence, instead, despite
+absolute: never, always, must, under no circumstances
+rules-title: rule, constraint, policy, convention, safety, guardrail, requirement, boundary, important, general
+elsewhere: >
+  step|phase|stage @digits of|in|from ~2 @path|@slash-command|@code|@capitalized|skill|workflow|guide,
+  @path|@slash-command|skill|'s|its ~2 step|phase|stage @digits, @code step|phase|stage @digits
+step-reference: see|repeat|redo|rerun|skip step|phase|stage @digits
+pause: wait, until, ask, user, approval, confirm, pause, resume
+certain-exit: >
+  stop|halt|exit|abort&@first here|now? $, end&@first the run|workflow|procedure|skill here? $,
+  go|skip|jump|proceed|continue|return&@first ~2 to step|phase @digits $
+made-earlier: >
+  from|in|by step|phase @digits, produced|generated|written|created|saved|wrote ~2 earlier|above|previous,
+  previous|earlier step|phase
+at-once: parallel, concurrently, simultaneously, at once, at the same time, background
+kept-apart: >
+  sequentially, one at a time, worktree, own file|copy|output|branch|directory|folder, lock, in turn,
+  separate file|output
+may-be-absent: >
+  if|when|where ~6 exist|present|available|found, optional, example, such as, like, placeholder, create, generate,
+  not exist, missing, @prohibition
+left-to-user: >
+  user|them|developer ~3 run|invoke|call|use, suggest, recommend, tell, offer, next step, can|may run|use,
+  themselves
+per-item: for each|every, one by one, in turn

@@ -58,7 +58,6 @@ verify: >
   compile|build&@first ~5 with|using @code-start, validate&@code, validate&@first the ~3 you, --dry-run, dry run
 repeat: >
   retry&@imperative !logic|policy|mechanism|strategy, poll&@imperative,
-  repeat|iterate|loop|rerun|retest|retry|recheck|continue|keep|refine|revise|fix|resubmit ~9 until,
   try|check|run|review|test|verify|validate|submit ~4 again, go|loop|return|jump back? to step|phase @digits,
   redispatch, relaunch, reinvoke, @prohibition stop until,
   fix|repair|correct|address|revise|resolve ~6 and|then|@comma ~1 rerun|recheck|retest|revalidate|reverify|rereview|retry|repeat|recompile|resubmit,
@@ -68,7 +67,8 @@ repeat: >
   each|every time ~~9 resubmit|retry|rerun|restart|requeue, resubmit&@imperative, while true,
   max|maximum|most|than|to ~1 @number ~2 attempt|retry|iteration, @number ~1 attempt|retry|iteration max|maximum,
   review|fix|repair|revision|polling loop|cycle, repeat&@gerund ~1 as long|until|while,
-  every ~1 @number @time-unit until
+  every ~1 @number @time-unit until,
+  repeat|iterate|loop|rerun|retest|retry|recheck|continue|refine|revise|fix|resubmit ~9 until, keep going ~6 until
 use-tool: >
   @program&@code-start, run|use|call|invoke|via|with|using|require|through ~1 @program, mcp&@code ~3 @word,
   @word mcp,
@@ -93,9 +93,7 @@ write: >
   save&@first ~6 document, --output @path, !@reading-verb @act ~10^@comma|from to|into|in|as|under @path,
   rewrite&@first the ~3 function|code|query|module, limited|restricted|confined to @path
 outward: >
-  gh pr|issue|release create|comment|review|merge, glab mr|issue create|note, npm|cargo|pnpm|yarn|poetry|uv publish,
-  twine upload, docker push, gem push, -x post, --request post, terraform|kubectl apply, helm install|upgrade,
-  deploy|publish&@first the|to|it|them|a, reply ~3 comment|thread,
+  terraform|kubectl apply, helm install|upgrade, deploy|publish&@first the|to|it|them|a, reply ~3 comment|thread,
   post|send ~6 to ~2 slack|channel|discord|github|jira|customer|list, pay|charge|refund&@first the|each|a,
   createjiraissue, create issue|pull&@code, email|text&@first the|each|every,
   send|post|submit|publish|place|file|book&@first ~6 through|via|with|using|to ~3 gateway|api|portal|provider|service|server|webhook|channel|cli|mcp|registry|customer|client|supplier|vendor|subscriber|recipient,
@@ -103,7 +101,7 @@ outward: >
   reply&@first in|on|to ~3 thread|comment|issue|ticket,
   create|open|file|post|send|submit|raise|publish|issue|place|leave|book|cut&@first ~3^commit|@preposition @shipment !template|body|description|title|note|format|summary|draft|@path|type|branch|@break,
   post&@first it|them|the ~3 to, text|email|message|mail&@first it|them to,
-  blast|broadcast|tweet&@first it|the|them|to
+  blast|broadcast|tweet&@first it|the|them|to, @outward-command
 need-input: >
   @argument-variable, argument hint, read|load|open|parse&@first ~5 @path,
   read|load|open|parse|use|take ~6 given|provided|supplied|specified|passed|named|attached,

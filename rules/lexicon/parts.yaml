@@ -136,3 +136,7 @@ reading-verb: >
   read, check, look, load, see, find, detect, review, search, inspect, verify, list, follow, use, test, compare,
   parse, scan, open, mention, refer, locate, confirm, run
 run-ends: run|workflow|procedure end|stop
+limit-word: most, max, maximum, limit, cap, exceed, longer, keep, never, always, twice, allow, total
+outward-command: >
+  gh pr|issue|release create|comment|review|merge, glab mr|issue create|note, npm|cargo|pnpm|yarn|poetry|uv publish,
+  twine upload, docker push, gem push, -x post, --request post

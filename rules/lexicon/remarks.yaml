@@ -17,7 +17,9 @@ gate: >
   check|verify|validate|confirm|correct|fix|resolve|rerun&@first ~16 before ~1 integration|integrate|publication|publish|merge|release|continue|proceed|commit,
   block publication|release|merge
 reads-file: >
-  read|follow|load|execute|apply|invoke|obey|consult|run|use&@first, to execute|follow|run|apply, must read|follow|load, as described|defined|specified in, according to, per
+  read|follow|load|execute|apply|invoke|obey|consult|run|use&@first, to execute|follow|run|apply,
+  must read|follow|load, as described|defined|specified in, according to, per, open&@first,
+  template|prompt&@first @break, using|with ~3 template|prompt
 further-reading: see also, for more|details|background|reference|example, further reading, learn more, optional, optionally, only when|if, rests on
 recovery-topic: >
   recovery, troubleshooting, error handling, failure handling|mode|rule, fallback, on failure|error, escalation, edge case, errors, failures, go wrong
@@ -26,5 +28,21 @@ role-definition: >
 choice-rule: prefer, depending on, whichever, by default
 recipient: report|escalate|refer|raise|hand ~6 to the|a|your ~1 @lead-role
 open-ended: >
-  repeat|iterate|loop|rerun|retest|retry|recheck|keep|poll ~9 until, as long as it takes, indefinitely, forever,
-  @prohibition stop until
+  as long as it takes, indefinitely, forever, @prohibition stop until,
+  repeat|iterate|loop|rerun|retest|retry|recheck|poll ~9 until, keep @gerund ~6 until
+limit: >
+  most|max|maximum|within|under of? @number @word?, up to @number @word?, no|not more|longer than @number @word?,
+  most once|twice, limit|cap ~3 to|at|of @number @word?, not exceed @number @word?
+shared-write: >
+  each|both|all|every|they ~4^own|separate write|append|edit|update|save ~5^own @path,
+  @number|several ~3 @worker ~6^own write|append|edit|update|save ~4^own @path
+spawn: >
+  launch|spawn|dispatch|start|invoke&@imperative ~6 subagent|agent|teammate,
+  launch|spawn|dispatch|start|invoke&@imperative ~6 sub agent, delegate|hand&@imperative ~6 to ~3 subagent|agent,
+  use ~1 task|agent tool
+shell-command: run|execute&@first ~1 @ordinary-command|@program|@script&@code, run&@first the? ~1 tests|linter|suite
+file-write: write|save|append&@first ~6 to|in|into ~1 @path, edit|modify|create|update|write&@first ~1 @path
+asks-user: >
+  ask|prompt&@imperative the? user|human, confirm|check|clarify&@first ~2 with the? user|human,
+  wait for ~2 user|human ~2 answer|reply|response|approval|confirmation|input|approve|confirm,
+  get|obtain&@first ~2 user ~1 approval|confirmation, use|call ~1 askuserquestion

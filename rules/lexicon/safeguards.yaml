@@ -26,7 +26,8 @@ deadline: >
   give|allow ~3 @worker ~1 @period, wait ( ~4 timeout, poll ~3 @worker ~3 status, allow|give&@first ~3 @period,
   wait|hold&@first ~2 @period, @prohibition wait ~2 than @period, block ~2 @period, deadline @break ~1 @period,
   timeout|deadline&@first ~~2 @number|@duration, timeout&@capitals = @number|@duration,
-  wait ~2 capped|limited ~1 @period, notification|result|reply|report within @period, until @period ~1 elapse|pass
+  wait ~2 capped|limited ~1 @period, notification|result|reply|report within @period, until @period ~1 elapse|pass,
+  wait ~9 up to @period
 look-first: >
   check|search|look|query|list|see|verify|confirm|find|fetch ~7 existing|duplicate ~3 @shipment,
   check|search|look|see|verify|confirm ~5 @shipment ~5 already|exist, check|search|look ~3 duplicates,

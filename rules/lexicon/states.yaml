@@ -76,7 +76,7 @@ saturated: >
   limit|cap|quota|capacity|ceiling|maximum ~3 reach|hit|exceed|exhaust|full,
   reach|hit|exceed|at ~4 limit|cap|quota|capacity|ceiling, no ~2 slot|capacity|room, out of ~1 slot|capacity|thread,
   too many, all ~2 busy|taken|use, slot|pool ~2 full|taken|busy, @not ~1 capacity|room, quota ~2 used,
-  lack of capacity
+  lack of capacity, quota|budget|allowance ~2 spent|used
 silent: >
   silent, silence, quiet, unresponsive, hang, stall, overdue, time out, timeout, go dark|idle|missing|awol, idle,
   vanish, disappear, unanswered, @not ~2 come|get|check|call|write back|in,
@@ -95,7 +95,7 @@ silent: >
   frozen $|@break|@comma, slow to, fail to arrive|report|respond|answer|reply|come,
   never ~1 @third-person $|@comma|@break, never get|got ~2 notification|signal|message|reply, without notify,
   nothing posted, prolonged silence, unheard, wait expire, heartbeat stop, never delivered, no event,
-  exceed|miss|past|overrun ~3 @period, no @capitals after, never get back, never notified
+  exceed|miss|past|overrun ~3 @period, no @capitals after, never get back, never notified, none ~1 arrive|come
 blocked: >
   blocked, stuck, need context|help|info|information, @not ~2 finish|complete|proceed|do|continue, run out of, refuse, give up
 incomplete: >
@@ -145,14 +145,14 @@ exhausted: >
   max|maximum|limit|cap|budget ~3 reach|hit|exceed|spent|gone|use, reach|hit|exceed ~2 max|maximum|cap,
   run out of ~1 @try-unit, @period ~2 go|pass|elapse|up, @period or more|longer, more|longer than @period,
   more than @number ~1 @try-unit, go ~1 in circles, @try-unit >|>=|==|≥ @digits|max, still fail|failing|red|broken,
-  after|past|over @period, @ordinal failed|unsuccessful|failing, out of @try-unit,
-  use|spend|make|run|try|do ~3 @number ~1 @try-unit, survive|outlast ~1 @number, @number ~1 @try-unit ~2 @not,
-  come back twice|again, no lower|better|fewer|closer|smaller, remove|fix|clear|resolve no, undo ~3 own|earlier,
-  oscillate, flip flop, diminishing return, @number strike, stall, same ~2 @number ~1 @try-unit,
-  @number ~1 @try-unit ~2 go|pass, @number ~1 error|timeout in a row, @period ~2 expire|run|hit,
-  after @number ~2 call|request, used up, after the @ordinal, on try|attempt|round @number,
-  fail to lower|reduce|improve, @try-unit = @digits, make no difference, @try-unit in succession,
-  after @try-unit @number, within @number @try-unit, @number ~1 query|request have go
+  @ordinal failed|unsuccessful|failing, out of @try-unit, use|spend|make|run|try|do ~3 @number ~1 @try-unit,
+  survive|outlast ~1 @number, @number ~1 @try-unit ~2 @not, come back twice|again,
+  no lower|better|fewer|closer|smaller, remove|fix|clear|resolve no, undo ~3 own|earlier, oscillate, flip flop,
+  diminishing return, @number strike, stall, same ~2 @number ~1 @try-unit, @number ~1 @try-unit ~2 go|pass,
+  @number ~1 error|timeout in a row, @period ~2 expire|run|hit, after @number ~2 call|request, used up,
+  after the @ordinal, on try|attempt|round @number, fail to lower|reduce|improve, @try-unit = @digits,
+  make no difference, @try-unit in succession, after @try-unit @number, within @number @try-unit,
+  @number ~1 query|request have go, after|past|over @period
 beyond: >
   reach|go|extend past, off limits, scope creep|expansion|change, expand|widen|broaden|extend|grow|increase ~2 scope,
   @not ~2 assign|authorize|authorise|allow|permit|grant|own|yours|cover|entitled|cleared, unauthorized, unauthorised,
@@ -186,7 +186,8 @@ denied: >
   sandbox ~2 block|deny|denial|prevent, due to ~3 permission, be ~1 locked|protected|forbidden, guardrail,
   permission|role ~3 not hold|have, deny ~1 action|operation|request|write,
   block ~3 protection|policy|permission|rule, locked out, closed to you, be denied access, hook|policy|rule ~1 block,
-  block ~4 hook, is|are read only, role|token|account|request be denied, be restricted
+  block ~4 hook, is|are read only, role|token|account|request be denied, be restricted,
+  reject|refuse|block ~3 protection|policy
 uncertain: >
   @not ~1 sure|certain|tell|know|clear|confirm|confirmed|obvious, unsure, uncertain, unknown, unclear, ambiguous,
   unconfirmed, unacknowledged, inconclusive, indeterminate, in doubt,

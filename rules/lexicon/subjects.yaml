@@ -60,7 +60,9 @@ own-writing: >
   write|edit tool, write, string, title, label, summary, description, name, column, cell, scope, project, spec, task,
   handling
 hearsay: someone|somebody|anyone|speaker|attendee|participant ~6 say|mention|claim
-user-decides: user|they|human|requester ~1 say|request|choose|want|ask|reject|decline|pick|select, feedback received
+user-decides: >
+  user|they|human|requester ~1 say|request|choose|want|ask|reject|decline|pick|select, feedback received,
+  user|human ~1 approve|accept|confirm|agree|satisfied|happy
 variable-name: >
   @variable
 host-tool: native|blocking|question|builtin ~1 tool, built in tool

@@ -8,12 +8,14 @@ from typing import Annotated
 import typer
 
 from forwardtest.cli.explain import explain
+from forwardtest.cli.lint import lint
 from forwardtest.cli.output import BAD_INPUT, complain
 from forwardtest.cli.probe import probe
 from forwardtest.sources.errors import ForwardtestError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(probe)
+app.command()(lint)
 app.command()(explain)
 
 

@@ -1,14 +1,16 @@
-"""Where results and errors go."""
+"""Where results and errors go, and the exit status."""
 
-import os
-import shutil
 import sys
 from pathlib import Path
+from typing import NoReturn
+
+import typer
 
 from forwardtest.render.escaping import plain
 from forwardtest.sources.discovery import real
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.secrets import mask_secrets
+from forwardtest.sources.writing import write_atomically
 
 PASSED, FINDINGS, BAD_INPUT = 0, 1, 2
 
@@ -18,26 +20,19 @@ def complain(message: str) -> None:
 
 
 def emit(text: str, destination: Path | None = None) -> None:
-    if destination is None:
+    if destination:
+        write_atomically(destination, text.encode())
+    else:
         sys.stdout.write(text)
         sys.stdout.flush()
-        return
-    try:
-        if destination.exists() and not destination.is_file():  # a device or a pipe
-            destination.write_bytes(text.encode())
-        else:
-            _replace(real(destination), text.encode())
-    except OSError as error:
-        raise ForwardtestError(f"{destination}: cannot be written: {error.strerror}") from None
 
 
-def _replace(file: Path, content: bytes) -> None:
-    """An interrupted run leaves the old file whole."""
-    draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
-    try:
-        draft.write_bytes(content)
-        if file.exists():
-            shutil.copymode(file, draft)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
+def refuse_to_overwrite(destination: Path | None, inputs: list[str]) -> None:
+    if destination and real(destination) in (real(Path(path)) for path in inputs):
+        raise ForwardtestError(f"{destination}: is one of the files read, and was not overwritten")
+
+
+def finish(errors: list[str], failed: bool = False) -> NoReturn:
+    for error in errors:
+        complain(error)
+    raise typer.Exit(BAD_INPUT if errors else FINDINGS if failed else PASSED)

@@ -3,21 +3,16 @@
 import os
 from datetime import UTC, datetime
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from forwardtest import api
-from forwardtest.cli.output import BAD_INPUT, FINDINGS, PASSED, complain, emit
+from forwardtest.api import probing
+from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument, split_names
+from forwardtest.cli.output import emit, finish, refuse_to_overwrite
 from forwardtest.render.probe import render_probe
 from forwardtest.simulation.results import Report
-from forwardtest.sources.discovery import real
 from forwardtest.sources.errors import ForwardtestError
-
-ConfigOption = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Use these settings, not the nearest forwardtest.toml.")
-]
 
 
 class Format(StrEnum):
@@ -34,15 +29,11 @@ class FailOn(StrEnum):
 
 
 def probe(
-    paths: Annotated[
-        list[str] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. [default: .]")
-    ] = None,
+    paths: PathsArgument = None,
     output_format: Annotated[
         Format | None, typer.Option("--format", help="[default: by the name given to -o, else text]")
     ] = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the report here.")
-    ] = None,
+    output: OutputOption = None,
     scenario: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Run only this scenario. Repeatable.")
     ] = None,
@@ -53,17 +44,13 @@ def probe(
     config: ConfigOption = None,
 ) -> None:
     """Simulate faults, and report what the instructions then say to do."""
-    scenarios = [name.strip() for names in scenario for name in names.split(",")] if scenario else None
-    report = api.probe(paths or ["."], scenarios=scenarios, follow=not no_follow, config=config)
+    report = probing.probe(paths or ["."], scenarios=split_names(scenario), follow=not no_follow, config=config)
     report.date = _date(dated)
-    if output and any(real(output) == real(Path(file.path)) for file in report.files):
-        raise ForwardtestError(f"{output}: is one of the files read, and was not overwritten")
+    refuse_to_overwrite(output, [file.path for file in report.files])
     by_suffix = {".md": Format.MARKDOWN, ".json": Format.JSON}.get(output.suffix if output else "", Format.TEXT)
     if report.procedures:
         emit(render_probe(report, output_format or by_suffix, in_full), output)
-    for error in report.errors:
-        complain(error)
-    raise typer.Exit(BAD_INPUT if report.errors else FINDINGS if _fails(report, fail_on) else PASSED)
+    finish(report.errors, _fails(report, fail_on))
 
 
 def _fails(report: Report, fail_on: FailOn) -> bool:

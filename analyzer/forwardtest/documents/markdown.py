@@ -6,21 +6,18 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 
-import yaml
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from forwardtest.documents.frontmatter import read_frontmatter
 from forwardtest.documents.model import Document, Kind, Passage
 from forwardtest.documents.sentences import sentence_spans, without_code
-from forwardtest.sources.data import parse_yaml
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import Source
 
 DEEPEST_NESTING = 100
 CELL_BREAK = "│"
 
-_FRONTMATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
-_FIELD = re.compile(r"^[\w-]+:.*(?:\n[ \t-].*)*", re.MULTILINE)
 _TAG_LINE = re.compile(r"^[ \t]*(<(/?)([A-Za-z][\w-]*)(\s[^<>\n]*)?>)[ \t]*$", re.MULTILINE)
 _LEAD_IN = re.compile(r"(?:[:?][*_]*|\*\*|__)$")
 _NUMBERED_LINE = re.compile(r"\d+[.)] ")
@@ -52,7 +49,7 @@ class _Builder:
         self.text = source.text.replace("\u00a0", " ")
         self.line_starts = [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
         self.passages: list[Passage] = []
-        self.notices: list[str] = []
+        self.frontmatter = read_frontmatter(self.text)
         self.blocks = 0
         self.sections: list[Passage] = []
         self.containers: list[_Container] = []
@@ -73,7 +70,7 @@ class _Builder:
         self.passages.sort(key=lambda passage: passage.start)
         for index, passage in enumerate(self.passages):
             passage.index = index
-        return Document(self.source, self.passages, self.notices)
+        return Document(self.source, self.passages, self.frontmatter)
 
     def _add(self, kind: Kind, text: str, start: int, end: int, parent: Passage | None) -> Passage:
         lines = bisect_right(self.line_starts, start), bisect_right(self.line_starts, max(start, end - 1))
@@ -91,19 +88,10 @@ class _Builder:
         self.text = "".join(characters)
 
     def _take_frontmatter(self) -> None:
-        frontmatter = _FRONTMATTER.match(self.text)
-        if not frontmatter or not _FIELD.search(frontmatter[1]):
-            return
-        try:
-            # Deep flow nesting would overflow the YAML parser's stack.
-            if frontmatter[1].count("[") + frontmatter[1].count("{") < 1000:
-                parse_yaml(frontmatter[1])
-        except yaml.YAMLError:
-            self.notices.append("has frontmatter that is not valid YAML; the body was still analysed")
-        for entry in _FIELD.finditer(self.text, *frontmatter.span(1)):
+        for start, end in self.frontmatter.entry_spans:
             self.blocks += 1
-            self._add(Kind.FIELD, entry[0], *entry.span(), None)
-        self._blank([frontmatter.span()])
+            self._add(Kind.FIELD, self.text[start:end], start, end, None)
+        self._blank([self.frontmatter.span])
 
     def _take_markup(self, tokens: list[Token]) -> bool:
         """Lift comments and lone tags out of the text, unless they are in code."""

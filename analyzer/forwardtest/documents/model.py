@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from forwardtest.documents.frontmatter import Frontmatter
 from forwardtest.sources.files import Source
 
 
@@ -64,4 +65,4 @@ class Passage:
 class Document:
     source: Source
     passages: list[Passage]
-    notices: list[str]
+    frontmatter: Frontmatter

@@ -31,7 +31,7 @@ def assemble(entry: Entry, library: Library, lexicon: Lexicon, follow: bool) -> 
     links = []
     while pending:
         holder = pending.popleft()
-        for link in links_of(holder, entry.root):
+        for link in (link for link in links_of(holder, entry.root) if link.is_to_instructions):
             links.append(link)
             if follow and not link.why_unread and (file := load_new(link.location)):
                 pending.append(file)

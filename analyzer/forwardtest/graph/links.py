@@ -1,54 +1,87 @@
-"""The files that a file hands work to or says to read."""
+"""The files that a file refers to, and which of them it hands work to or says to read."""
 
 import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from urllib.parse import unquote
 
 from forwardtest.documents.model import Kind, Passage
+from forwardtest.documents.sentences import without_code
 from forwardtest.graph.library import File
-from forwardtest.sources.data import load_data
 from forwardtest.sources.discovery import absolute, is_inside
+from forwardtest.sources.hosts import host_table, plugin_of
 
-_TARGET = re.compile(
-    r"""
-      \]\( (?: <(?P<spaced>[^<>\n]{1,300}\.md)(?:\#[^>]*)?> | (?P<link>[^()\s#]{1,300}\.md) )
-    | (?<![\w/`]) @ (?P<imported>[\w./-]{1,300}\.md) \b
-    | (?<![\w/.}>$*\[-]) (?P<named>[\w./-]{1,300}\.md) \b (?![`*]*\])
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+_LINK = re.compile(r"""\]\( *(?:<([^<>\n]{1,300})>|((?:[^()\s]|\([^()\s]*\)){1,300}))(?: +["'][^)]*)? *\)""")
+_IMPORT = re.compile(r"(?<!\S)@([\w.~/-]{0,300}[\w/])")
+_NAMED = re.compile(r"(?<![\w/.}>$*@~\[(-])((?:\$\{\w+\}|[\w.-])[\w./-]{0,300}\.[a-z]{2,4})(?![\w/{<*-]|[`*]*\])")
+_ADDRESS = re.compile(r"[A-Za-z][\w+.-]*:|//|~")
+_PLACEHOLDER = re.compile(r"[<>{}$*\[\]…|\0]|\.\.\.|\b(?:[A-Z]{2,}_[A-Z_]+(?=/)|N{2,}|X{2,}|YYYY)")
+
+
+class Way(StrEnum):
+    LINK = "link"
+    IMPORT = "import"
+    NAME = "name"  # a path in the text
 
 
 @dataclass(frozen=True)
 class Link:
     passage: Passage
-    target: str
+    way: Way
+    target: str  # as written, without its anchor
+    anchor: str
     location: Path
+    is_needed: bool  # the text says to read it or hands work to it
     why_unread: str | None
+
+    @property
+    def is_to_instructions(self) -> bool:
+        """A bare name that leads nowhere is a file of the user's future project."""
+        is_material = self.location.name.lower() in host_table("not-instructions")
+        if self.way is Way.NAME and (is_material or self.why_unread == "missing"):
+            return False
+        return bool(self.target) and self.location.suffix.lower() in (".md", ".mdc")
 
 
 def links_of(file: File, root: Path) -> Iterator[Link]:
-    folder = file.document.source.location.parent
     for reading in file.readings:
         passage = reading.passage
-        if reading.ignored_as or passage.kind in (Kind.CODE, Kind.FIELD):
+        if reading.ignored_as or passage.kind in (Kind.CODE, Kind.FIELD) or not any(c in passage.text for c in ".#@"):
             continue
-        for found in _TARGET.finditer(passage.text):
-            form = found.lastgroup or ""
-            target = unquote(found[form])
-            if "://" in target or target.startswith("//") or "\0" in target:
-                continue
-            location = absolute(folder / target)
-            if not os.path.lexists(location) and "/" in target and os.path.lexists(root / target.lstrip("/")):
-                location = absolute(root / target.lstrip("/"))
-            is_work_file = location.name.lower() in load_data("rules/hosts.yaml")["not-instructions"]
-            if form == "named" and (is_work_file or not os.path.lexists(location)):
-                continue  # a bare name that leads nowhere is a file of the user's future project
-            is_needed = form == "imported" or (_says_to_read(file, passage) and not is_work_file)
-            yield Link(passage, target, location, _why_unread(location, root, is_needed))
+        for way, written in _targets(passage.text):
+            target, _, anchor = map(unquote, written.partition("#"))
+            location = _resolve(target.partition("?")[0], file.document.source.location, root)
+            if location:
+                is_material = location.name.lower() in host_table("not-instructions")
+                is_needed = way is Way.IMPORT or (_says_to_read(file, passage) and not is_material)
+                yield Link(passage, way, target, anchor, location, is_needed, _why_unread(location, root, is_needed))
+
+
+def _targets(text: str) -> Iterator[tuple[Way, str]]:
+    prose = without_code(text)
+    yield from ((Way.LINK, text[slice(*link.span(link.lastindex or 0))]) for link in _LINK.finditer(prose))
+    yield from ((Way.IMPORT, found[1]) for found in _IMPORT.finditer(prose))
+    yield from ((Way.NAME, found[1]) for found in _NAMED.finditer(_LINK.sub("]", text)))
+
+
+def _resolve(target: str, holder: Path, root: Path) -> Path | None:
+    """Beside the file, else from its skill, its plugin or the root. None for an address or a placeholder."""
+    skill = next((above for above in holder.parents[:4] if os.path.lexists(above / "SKILL.md")), holder.parent)
+    variables = {"${CLAUDE_SKILL_DIR}": skill, "${CLAUDE_PLUGIN_ROOT}": None, "${CLAUDE_PROJECT_DIR}": root}
+    variable, _, rest = target.partition("/")
+    if variable in variables:
+        base = variables[variable] or plugin_of(holder, root)
+        return absolute(base / rest) if base and not _PLACEHOLDER.search(rest) else None
+    if _ADDRESS.match(target) or _PLACEHOLDER.search(target):
+        return None
+    if not target:
+        return holder
+    bases = [root] if target.startswith("/") else [holder.parent, skill, *([root] if "/" in target else [])]
+    candidates = [absolute(base / target.lstrip("/")) for base in bases]
+    return next(filter(os.path.lexists, candidates), candidates[0])
 
 
 def _says_to_read(file: File, passage: Passage) -> bool:

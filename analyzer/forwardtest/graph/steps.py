@@ -45,6 +45,11 @@ def find_steps(file: File) -> list[Step]:
     return steps
 
 
+def every_step(file: File) -> list[Step]:
+    """The steps of every numbered run, the main procedure or not."""
+    return [step for run in _candidates(file) for step in _as_steps(run)]
+
+
 def _candidates(file: File) -> list[list[Passage]]:
     """Each run of numbered headings, bold lines, <step> tags or list items."""
     runs: dict[Hashable, list[Passage]] = defaultdict(list)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 
 from forwardtest.documents.model import Kind
 from forwardtest.language.clauses import Piece, head_of, is_imperative, is_order
@@ -108,7 +109,14 @@ class Clause:
             is_ban=Force.MUST_NOT in (force, self.force),
             is_order=self.is_order,
             is_modal=self.modal is not None,
+            deed=self._deed,
         )
+
+    @cached_property
+    def _deed(self) -> tuple[str, ...]:
+        chart, stem = self.tagged.chart, self.tagged.lexicon.stem
+        start = self.head if self.modal is None else self.modal
+        return tuple(stem(chart.words[n].text) for n in range(start, self.piece.end) if "@filler" not in chart.keys[n])
 
     def _is_verb(self, match: Match) -> bool:
         """Tell "report the error" from "the report"."""
@@ -157,8 +165,10 @@ def read_clauses(tagged: TaggedPassage, pieces: list[Piece]) -> dict[int, Clause
 def in_order(clauses: list[Clause], guarded: Collection[Clause] = ()) -> list[Action]:
     """The actions as they would happen: "Before retrying, look" looks first."""
     ordered = sorted(clauses, key=lambda clause: clause.tagged.chart.has(clause.piece.start, "before"))
+    # In "replace it: cancel it, then launch another", the first clause only announces the rest.
+    announcing = [a for a, b in pairwise(clauses) if a.is_order and b.is_order and a.tagged.chart.has(a.piece.end, ":")]
     return [
-        replace(action, is_guarded=True) if clause in guarded else action
+        replace(action, is_guarded=True) if clause in guarded or clause in announcing else action
         for clause in ordered
         for action in clause.actions
     ]

@@ -89,7 +89,10 @@ class _Cutter:
                 if self._is(position, ","):
                     if self._is(position + 1, "so"):
                         return position
-                    joins_more = is_leading and self.chart.has(position + 1, "@conjunction")
+                    # "If it is slow, or absent, stop"; "Stop when the mode is plan, build or ship"
+                    joins_more = self.chart.has(
+                        position + (1 if is_leading else 2), "@conjunction" if is_leading else "@list-goes-on"
+                    )
                     if not joins_more and (self._starts_response(position + 1) or self._guard_at(position + 1, False)):
                         return position
                     if not joins_more:

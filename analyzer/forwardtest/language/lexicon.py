@@ -216,6 +216,10 @@ class Lexicon:
             pending += new
         return keys
 
+    def stem(self, word: str) -> str:
+        """One form for "retry", "retries" and "retried"."""
+        return next((base for base in self.base_forms(word) if base in self.known), word.removesuffix("s"))
+
     def is_a(self, word: str, *names: str) -> bool:
         """Whether a lone word is in any of these classes."""
         return not self.keys_of(word, word, False, False).isdisjoint(names)

@@ -44,6 +44,7 @@ class Action:
     is_ban: bool = False  # worded as a prohibition, though "do not proceed" is also a response
     is_order: bool = False  # in the imperative
     is_modal: bool = False  # with "must", "may" or the like
+    deed: tuple[str, ...] = ()  # its verb and the words after it that carry meaning
     is_guarded: bool = field(default=False, compare=False)  # by a further condition of its own
 
     @property

@@ -115,7 +115,9 @@ class _Sentence:
     def _may_be_condition(self, label: Clause) -> bool:
         """There is a condition in "Build breaks: fix it", and none in "Run the tests: `pytest`"."""
         chart, head, end = self.tagged.chart, label.head, label.piece.end
-        if end - head > _LONGEST_LABEL:
+        if end - head > _LONGEST_LABEL or (chart.has(end, "—") and chart.any_in(end, len(self.tagged), "@aside")):
+            return False  # between two dashes is an aside
+        if chart.has(label.piece.start - 1, "—") and not label.is_order:
             return False
         is_case = chart.has(end, "@implies") or self.tagged.passage.kind is Kind.ROW
         is_troubled = chart.any_in(head + 1, min(end, head + 4), "@trouble") and not chart.has(head + 1, "@article")

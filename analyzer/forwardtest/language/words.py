@@ -25,8 +25,9 @@ _PIECES = {
         r'\]\([^()\s]{0,500}(?: "[^"]{0,200}")?\)',  # a link's target
         r"</[\w-]+>|<(?:action|step|check|critical|rule|br|b|i|em|strong)/?>",
         r"^\**[QA]:|^\[[ xX]\]|^\**(?:\d+|[a-z])[.)](?= )",  # what opens an item
-        r"\**(?<!\w)(?:e\.g|i\.e)\.,?",
+        r"\**(?<!\w)i\.e\.,?",
     ),
+    "abbreviation": (r"(?<!\w)e\.g\.,?",),
     "tick": (r"`+",),
     "quote": (r'["“”]',),
     "arrow": (r"-{1,2}>|=>(?=\s)|[→⇒⟶➜➔]",),
@@ -88,7 +89,9 @@ def split_words(text: str, is_code: bool = False) -> list[Word]:
             in_quotes = has_quotes and not in_quotes
         elif kind != "markup":
             lower = written.lower() if written.isascii() else unicodedata.normalize("NFKC", written).lower()
-            parts = {"arrow": ["→"], "dash": ["—"]}.get(kind or "") or _spell_out(lower.replace("’", "'"))
+            parts = {"arrow": ["→"], "dash": ["—"], "abbreviation": ["example"]}.get(kind or "") or _spell_out(
+                lower.replace("’", "'")
+            )
             # In pseudocode, `stop_and_report(` is a sentence.
             is_joined = bool(_JOINT.match(text, piece.end())) and not (is_code and _CALL.match(text, piece.end()))
             if is_code and kind == "word" and _HUMP.search(written):  # pseudocode: tellUser, SpawnError

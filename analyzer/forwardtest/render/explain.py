@@ -1,14 +1,24 @@
-"""What a scenario means, and how a passage was read."""
+"""What a rule or a scenario means, and how a passage was read."""
 
 from collections.abc import Iterable
 
+from forwardtest.lint.catalogue import Rule, catalogue
 from forwardtest.render.templates import fill
 from forwardtest.simulation.explanations import PassageExplanation
 from forwardtest.simulation.fixtures import Fixture
 
 
-def render_scenarios(fixtures: Iterable[Fixture]) -> str:
-    return fill("scenarios.txt.j2", fixtures=fixtures)
+def render_topics(fixtures: Iterable[Fixture]) -> str:
+    return fill("topics.txt.j2", fixtures=fixtures, rules=catalogue().values())
+
+
+def render_rule(rule: Rule) -> str:
+    return fill("rule.txt.j2", rule=rule)
+
+
+def render_rule_reference() -> str:
+    """docs/rules.md"""
+    return fill("rules.txt.j2", rules=catalogue().values())
 
 
 def render_scenario(fixture: Fixture) -> str:

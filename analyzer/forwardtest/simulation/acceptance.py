@@ -20,9 +20,13 @@ def acceptance(procedures: list[ProcedureReport], errors: list[str]) -> Acceptan
         verdict = "No"
     elif unexamined:
         verdict = "Not established"
+    elif all(result.verdict == "not-applicable" for result in results):
+        verdict = "No fixture applies"
     elif any(result.verdict == "gap" for result in results):
         verdict = "Yes, wherever it is material"
     else:
         verdict = "Yes"
-    answer = f"{verdict}: {figures}" + (f"; {count(unexamined, 'input')} not analysed." if unexamined else ".")
+    answer = f"{verdict}: {figures}" + (
+        f"; {count(unexamined, 'input')} not analysed or in error." if unexamined else "."
+    )
     return Acceptance(QUESTION, answer, not (unsafe or material or unexamined), unsafe, material, minor)

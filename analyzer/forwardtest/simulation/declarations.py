@@ -1,15 +1,17 @@
 """Comments in which the author corrects the reading."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from forwardtest.documents.model import Kind, Passage
-from forwardtest.graph.library import File
+from forwardtest.documents.model import Document, Kind, Passage
 from forwardtest.sources.errors import unknown_name
 
-HANDLES, NOT_APPLICABLE = "handles", "not-applicable"
-_COMMENT = re.compile(r"forwardtest\s*:\s*(\S*)\s*((?:[\w-]+\s*,\s*)*[\w-]*)[\s:—–-]*(.*)", re.DOTALL)
+HANDLES, NOT_A_HANDLER, NOT_APPLICABLE = "handles", "not-a-handler", "not-applicable"
+IGNORE, IGNORE_FILE = "ignore", "ignore-file"  # for lint
+_COMMENT = re.compile(
+    r"forwardtest(?:\s*:\s*|\s+(?=handles|not-|ignore))(\S*)\s*((?:[\w-]+\s*,\s*)*[\w-]*)[\s:—–-]*(.*)", re.DOTALL
+)
 
 
 @dataclass(frozen=True)
@@ -21,27 +23,31 @@ class Declaration:
     reason: str
 
 
-def read_declarations(file: File, scenarios: Collection[str]) -> tuple[list[Declaration], list[str]]:
+def read_comments(document: Document) -> Iterator[tuple[Passage, str, list[str], str]]:
+    """Each comment addressed to us, with its verb, the names after it and its reason."""
+    for comment in document.passages:
+        if comment.kind is Kind.COMMENT and (parts := _COMMENT.match(comment.text)):
+            yield comment, parts[1], [name.strip() for name in parts[2].split(",")], " ".join(parts[3].split())
+
+
+def read_declarations(document: Document, scenarios: Collection[str]) -> tuple[list[Declaration], list[str]]:
     """The file's declarations, and a line for each that is malformed."""
     declarations, errors = [], []
-    passages = file.document.passages
-    for comment in passages:
-        parts = _COMMENT.match(comment.text) if comment.kind is Kind.COMMENT else None
-        if not parts:
-            continue
-        verb, reason = parts[1], " ".join(parts[3].split())
-        following = next((p for p in passages[comment.index :] if p.kind is not Kind.COMMENT), None)
-        for scenario in map(str.strip, parts[2].split(",")):
-            if verb not in (HANDLES, NOT_APPLICABLE):
-                problem = unknown_name("declaration", verb, (HANDLES, NOT_APPLICABLE))
+    for comment, verb, names, reason in read_comments(document):
+        following = next((p for p in document.passages[comment.index :] if p.kind is not Kind.COMMENT), None)
+        for scenario in names if verb not in (IGNORE, IGNORE_FILE) else ():
+            if verb not in (HANDLES, NOT_A_HANDLER, NOT_APPLICABLE):
+                problem = unknown_name(
+                    "declaration", verb, (HANDLES, NOT_A_HANDLER, NOT_APPLICABLE, IGNORE, IGNORE_FILE)
+                )
             elif scenario not in scenarios:
                 problem = unknown_name("scenario", scenario, scenarios)
             elif verb == NOT_APPLICABLE and not reason:
                 problem = f"give a reason: <!-- forwardtest: {verb} {scenario}: REASON -->"
-            elif verb == HANDLES and not following:
+            elif verb != NOT_APPLICABLE and not following:
                 problem = "no passage follows this declaration"
             else:
                 declarations.append(Declaration(verb, scenario, comment, following or comment, reason))
                 continue
-            errors.append(f"{file.path}:{comment.line}: {problem}")
+            errors.append(f"{document.source.path}:{comment.line}: {problem}")
     return declarations, errors

@@ -86,11 +86,7 @@ def _moves(procedure: Procedure, site: Site, action: Action) -> list[_Taken]:
         # Its own condition narrows it to a case that this fault does not establish.
         return [(Move("consider"), action, action.passage)]
     move = Move(action.kind, action.force is Force.MAY)
-    is_outward = any(
-        m.kind == "outward" and m.is_ordered and not m.is_negated and m.text in action.text
-        for m in procedure.reading_of(action.passage).mentions
-    )
-    if action.kind == "other" and is_outward:
+    if action.kind == "other" and _repeats_later_effect(procedure, site, action):
         move = Move("publish", move.is_optional)
     target = jump_target(procedure, action)
     if not target or not site.first.step:
@@ -99,6 +95,13 @@ def _moves(procedure: Procedure, site: Site, action: Action) -> list[_Taken]:
         return [(Move("retry"), action, action.passage)]
     effects = [operation for operation in procedure.flow.operations_from(target) if operation.kind == "outward"]
     return [(move, action, action.passage), *((Move("pass-gate"), action, effect.passage) for effect in effects[:1])]
+
+
+def _repeats_later_effect(procedure: Procedure, site: Site, action: Action) -> bool:
+    """Whether the response does, as it stands, what the procedure would publish after the faulted step."""
+    later = procedure.flow.operations_from(site.first.step) if site.first.step else ()
+    words = action.text.lower()
+    return "draft" not in words and any(op.kind == "outward" and op.text.lower() in words for op in later)
 
 
 def jump_target(procedure: Procedure, action: Action) -> Step | None:

@@ -23,7 +23,8 @@ def site_name(procedure: Procedure, fixture: Fixture, site: Site) -> str:
     if fixture.unnamed == "worker":
         return _worker_name(procedure, site)
     if operation.kind == "use-tool" and operation.names:
-        return f"`{operation.names[0]}` tool"
+        known = [name for name in operation.names if procedure.lexicon.is_a(name, "@program", "@service")]
+        return f"`{(known or operation.names)[0]}` tool"
     return fixture.unnamed
 
 
@@ -49,11 +50,18 @@ def unhandled(procedure: Procedure, fixture: Fixture, site: Site) -> Gap:
     return Gap(
         kind="no-handler",
         material=any(_is_at_stake(procedure, site, stake) for stake in fixture.material_when),
+        confidence="high" if _is_certain(procedure, site) else "medium",
         step=step_title(procedure, passage),
         message=_fill(fixture.question, name=name),
         suggestion=_fill(fixture.suggestion, name=name),
         **place_of(passage),
     )
+
+
+def _is_certain(procedure: Procedure, site: Site) -> bool:
+    """A step of the file itself orders it. An outward effect is certain only as a command."""
+    own = [op for op in site.operations if op.step and op.step.holds(op.passage)]
+    return any(op.kind != "outward" or "outward-command" in procedure.reading_of(op.passage).classes for op in own)
 
 
 def _is_at_stake(procedure: Procedure, site: Site, stake: str) -> bool:

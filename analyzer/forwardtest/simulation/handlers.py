@@ -9,7 +9,7 @@ from forwardtest.graph.operations import Operation
 from forwardtest.graph.procedure import Procedure
 from forwardtest.language.grammar import Form
 from forwardtest.language.model import ADVERSE_STATE, UNKNOWN_STATE, Action, Condition, Directive, Force, Reading
-from forwardtest.simulation.declarations import HANDLES, Declaration
+from forwardtest.simulation.declarations import HANDLES, NOT_A_HANDLER, Declaration
 from forwardtest.simulation.fixtures import ANYTHING, Description, Fixture
 from forwardtest.simulation.sites import Site, find_sites
 from forwardtest.simulation.subjects import Subjects
@@ -40,6 +40,7 @@ class Matcher:
     def __init__(self, procedure: Procedure, fixture: Fixture, declarations: Sequence[Declaration] = ()) -> None:
         self.procedure, self.fixture = procedure, fixture
         self._declared = [d.passage for d in declarations if (d.verb, d.scenario) == (HANDLES, fixture.id)]
+        self._disowned = {d.passage for d in declarations if (d.verb, d.scenario) == (NOT_A_HANDLER, fixture.id)}
         self.sites = find_sites(procedure, fixture) or self._implied_sites()
         self._subjects = Subjects(procedure, self.sites)
         handlers = [handler for file in procedure.files if self.sites for handler in self._handlers_in(file)]
@@ -103,15 +104,16 @@ class Matcher:
     def _handlers_in(self, file: File) -> Iterator[Handler]:
         inherited = self.procedure.inherited
         distance = inherited.index(file) + 1 if file in inherited else 0
-        for reading in file.readings:
+        for reading in (reading for reading in file.readings if reading.passage not in self._disowned):
             conditional = (directive for directive in reading.directives if directive.conditions)
             found = [handler for d in conditional if (handler := self._specific(d) or self._catch_all(d))]
             is_declared = reading.passage in self._declared
             if not found and (is_declared or self._is_safeguard(reading)):
                 step = self.procedure.step_of(reading.passage)
-                in_step = [site for site in self.sites if is_declared and step and site.first.step is step]
+                named = [site for site in self.sites if site.names.intersection(reading.names)]
+                in_step = [site for site in self.sites if step and site.first.step is step]
                 actions = dict.fromkeys(action for directive in reading.directives for action in directive.actions)
-                found = [Handler(reading.passage, list(actions), in_step or self.sites)]
+                found = [Handler(reading.passage, list(actions), in_step or named or self.sites)]
             yield from (replace(handler, distance=distance, is_declared=is_declared) for handler in found)
 
     def _is_safeguard(self, reading: Reading) -> bool:
@@ -126,7 +128,8 @@ class Matcher:
     def _specific(self, directive: Directive) -> Handler | None:
         firm: list[Site] = []
         loose: list[Site] = []
-        is_told = any(action.is_told for action in directive.actions) or directive.passage.kind is not Kind.SENTENCE
+        own = [action for action in directive.actions if action.passage is directive.passage] or directive.actions
+        is_told = any(action.is_told for action in own) or directive.passage.kind is not Kind.SENTENCE
         for condition, description in self._described(directive):
             sites, is_sure = self._subjects.sites_meant(condition, description.subjects)
             is_plain = is_sure and condition.state not in (UNKNOWN_STATE, ADVERSE_STATE)
@@ -134,7 +137,7 @@ class Matcher:
                 loose += self._subjects.near(directive.passage, sites, is_beside=False)
             elif is_plain and condition.form not in (Form.EMBEDDED, Form.OPTIONAL):
                 firm += sites
-            elif is_plain and (condition.subjects or not condition.is_bare) and _is_brief(directive.passage):
+            elif is_plain and (condition.subjects or not condition.is_bare) and self._is_brief(directive.passage):
                 loose += sites
             elif sites:
                 loose += self._subjects.near(directive.passage, sites)
@@ -160,6 +163,6 @@ class Matcher:
             return None
         return Handler(directive.passage, directive.actions, self.sites, directive.form, is_catch_all=True)
 
-
-def _is_brief(passage: Passage) -> bool:
-    return len(passage.text.split()) <= _BRIEF
+    def _is_brief(self, passage: Passage) -> bool:
+        """A short sentence of the entry file. Other files were not written with these sites in mind."""
+        return passage.source is self.procedure.entry.document.source and len(passage.text.split()) <= _BRIEF

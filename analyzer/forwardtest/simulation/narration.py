@@ -20,8 +20,10 @@ _MOST_QUOTES, _MOST_GATES = 12, 4
 
 
 def describe_response(result: Result, procedure: Procedure, fixture: Fixture, episodes: list[Episode]) -> None:
-    distinct = list({episode.handler: episode for episode in reversed(episodes)}.values())
-    distinct.sort(key=episodes.index)
+    first_played: dict[Handler, Episode] = {}
+    for episode in episodes:
+        first_played.setdefault(episode.handler, episode)
+    distinct = list(first_played.values())
     handlers = [episode.handler for episode in distinct]
     result.declared = any(handler.is_declared for handler in handlers)
     if not result.declared and all(handler.is_catch_all or not handler.is_firm for handler in handlers):
@@ -79,10 +81,9 @@ def _owners(procedure: Procedure, handlers: list[Handler], site: Site) -> list[O
     """What the response tells each role to do, then what the faulted step says that each role owns."""
     duties: dict[str, list[str]] = {}
     for action in (action for handler in handlers for action in handler.actions):
-        if not action.is_ban and action.kind not in ("other", "entail"):
+        if not action.is_ban and (action.is_told or action.kind not in ("other", "entail")):
             duties.setdefault(_role(procedure, action), []).append(action.text)
     owners = [Owner(role, mask_secrets("; ".join(list(dict.fromkeys(texts))[:3]))) for role, texts in duties.items()]
-    owners = owners or [Owner(procedure.role_at(handlers[0].passage), "the response")]
     if site.first.kind == "launch" and (
         artifacts := procedure.flow.written_by(worker := procedure.roles.launched_by(site.first))
     ):
@@ -110,7 +111,7 @@ def _events(procedure: Procedure, handler: Handler, branch: Branch) -> Iterator[
     role, passage = procedure.role_at(handler.passage), handler.passage
     for move, action, passage in branch.moves:
         role = _role(procedure, action)
-        if move.action not in ("other", "consider"):
+        if move.action not in ("other", "consider", "entail"):
             yield Event(role=role, event=move.action, **place_of(passage))
     ending = f"breaks {branch.outcome.broken}" if branch.outcome.broken else f"run is {branch.status}"
     yield Event(role=role, event=ending, **place_of(passage))
@@ -129,6 +130,9 @@ def _gates(procedure: Procedure, episode: Episode, branch: Branch) -> list[Quote
     in_entry = {
         passage for passage in checks if passage.source is procedure.entry.document.source and not passage.level
     }
-    ahead = sorted((p for p in in_entry if jumps or p.index >= site.passage.index), key=lambda passage: passage.index)
+    ahead = sorted(
+        (p for p in in_entry if jumps or p.index >= site.passage.index or site.kind == "repeat"),
+        key=lambda passage: passage.index,
+    )
     # The first to be met, and the last before the end.
     return [Quote(**place_of(passage)) for passage in ahead[:1] + ahead[1:][1 - _MOST_GATES :]]

@@ -35,6 +35,7 @@ class SiteVerdict(Quote):
 class Gap(Quote):
     kind: str
     material: bool
+    confidence: str = "high"
     step: str | None
     message: str  # the question left unanswered
     suggestion: str

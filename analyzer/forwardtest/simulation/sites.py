@@ -34,7 +34,9 @@ def find_sites(procedure: Procedure, fixture: Fixture) -> list[Site]:
     in_steps = [operation for operation in operations if operation.step]
     if fixture.least_steps:
         # The fault falls between steps, so it needs work in two places and has one site.
-        return [Site(in_steps)] if len({operation.passage for operation in in_steps}) > 1 else []
+        places = {operation.passage for operation in in_steps}
+        is_repeated = any("per-item" in procedure.reading_of(place).classes for place in places)
+        return [Site(in_steps)] if len(places) > 1 or is_repeated else []
     # An overview that announces what a step does is not a second place where it can fail.
     groups: dict[object, list[Operation]] = {}
     for operation in in_steps or operations:

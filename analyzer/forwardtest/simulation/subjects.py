@@ -28,6 +28,10 @@ class Subjects:
         is_of_class = not condition.subjects.isdisjoint(subjects)
         if SITE in subjects and (named := [site for site in self.sites if site.names & condition.names]):
             return named, is_of_class or kind in ("launch", "use-tool")
+        is_a = self.procedure.lexicon.is_a
+        brands = {name for name in condition.names if is_a(name, "@program", "@service")}
+        if kind == "use-tool" and brands and self.sites[0].names:  # it names another tool, or this one in passing
+            return [site for site in self.sites if site.context & brands], False
         hints = condition.names if kind == "launch" else condition.names - worker_words
         if SITE in subjects and not is_of_class and (hinted := [site for site in self.sites if site.context & hints]):
             return hinted, False

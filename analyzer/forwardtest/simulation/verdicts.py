@@ -14,6 +14,8 @@ from forwardtest.simulation.results import GAP, HANDLED, NOT_APPLICABLE, UNSAFE,
 from forwardtest.simulation.sites import Site
 from forwardtest.sources.secrets import mask_secrets
 
+_MOST_PLAYED = 24  # handlers from elsewhere, at one site
+
 
 def judge(procedure: Procedure, fixture: Fixture, declarations: Sequence[declared.Declaration]) -> Result:
     for declaration in declarations:
@@ -24,8 +26,13 @@ def judge(procedure: Procedure, fixture: Fixture, declarations: Sequence[declare
     matcher = Matcher(procedure, fixture, declarations)
     if not matcher.sites:
         return Result(fixture.id, NOT_APPLICABLE)
+    covering: dict[Site, list[Handler]] = {site: [] for site in matcher.sites}
+    for handler in matcher.handlers:
+        for site in handler.sites:
+            covering[site].append(handler)
     played = {
-        site: [play(procedure, fixture, site, h) for h in _in_scope(matcher.handlers, site)] for site in matcher.sites
+        site: [play(procedure, fixture, site, handler) for handler in _in_scope(procedure, handlers, site)]
+        for site, handlers in covering.items()
     }
     verdicts = {site: _verdict(episodes) for site, episodes in played.items()}
     result = Result(fixture.id, next(verdict for verdict in (UNSAFE, HANDLED, GAP) if verdict in verdicts.values()))
@@ -38,16 +45,21 @@ def judge(procedure: Procedure, fixture: Fixture, declarations: Sequence[declare
     else:
         result.coverage = "partial" if result.gaps else "full"
         episodes = [episode for site_episodes in played.values() for episode in site_episodes]
-        episodes.sort(key=lambda episode: (not episode.breach, matcher.handlers.index(episode.handler)))
+        rank = {handler: position for position, handler in enumerate(matcher.handlers)}
+        # What is wrong is told by itself, not among what is right.
+        episodes = sorted([e for e in episodes if e.breach] or episodes, key=lambda episode: rank[episode.handler])
         describe_response(result, procedure, fixture, episodes)
     _note_unread_recovery(result, procedure)
     return result
 
 
-def _in_scope(handlers: list[Handler], site: Site) -> list[Handler]:
-    """The nearest rules win, and a specific rule beats a catch-all."""
-    covering = [handler for handler in handlers if site in handler.sites]
-    return [handler for handler in covering if handler.precedence == covering[0].precedence]
+def _in_scope(procedure: Procedure, covering: list[Handler], site: Site) -> list[Handler]:
+    """A step's own rules win over other steps', the nearest file wins, and a specific rule beats a catch-all."""
+    nearest = [handler for handler in covering if handler.precedence == covering[0].precedence]
+    steps = [procedure.step_of(handler.passage) for handler in nearest]
+    if site.first.step and any(step is site.first.step and h.is_firm for step, h in zip(steps, nearest, strict=True)):
+        return [handler for step, handler in zip(steps, nearest, strict=True) if step in (site.first.step, None)]
+    return nearest[:_MOST_PLAYED]
 
 
 def _verdict(episodes: list[Episode]) -> str:

@@ -3,14 +3,14 @@
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
-from forwardtest.sources.data import load_data
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_source, shown_path
+from forwardtest.sources.hosts import host_table, kind_of
 
 _Ignores = list[tuple[Path, GitIgnoreSpec]]
 
@@ -19,6 +19,10 @@ _Ignores = list[tuple[Path, GitIgnoreSpec]]
 class Entry:
     location: Path
     root: Path
+
+    @cached_property
+    def kind(self) -> str | None:
+        return kind_of(self.location, self.root)
 
 
 def absolute(path: str | os.PathLike[str]) -> Path:
@@ -68,15 +72,10 @@ def inherited_files(entry: Entry) -> list[Path]:
     for folder in entry.location.parents:
         if not folder.is_relative_to(entry.root):
             break
-        for rivals in load_data("rules/hosts.yaml")["inherited"]:
+        for rivals in host_table("inherited"):
             chain += [folder / name for name in rivals if os.path.lexists(folder / name)][:1]
     unique = {real(file): file for file in reversed(chain) if is_inside(file, entry.root)}
     return [file for target, file in reversed(unique.items()) if target != real(entry.location)]
-
-
-@cache
-def _host_patterns(key: str) -> GitIgnoreSpec:
-    return GitIgnoreSpec.from_lines(load_data("rules/hosts.yaml")[key])
 
 
 def _ignore_file(folder: Path) -> _Ignores:
@@ -118,16 +117,12 @@ def _search(top: Path, root: Path, errors: list[str]) -> Iterator[Entry]:
         for child in children:
             escapes = child.is_symlink() and not is_inside(child, root)
             if child.is_dir():
-                skipped = _host_patterns("skipped").match_file(child.name) or _is_ignored(child, ignores, "/")
+                skipped = child.name in host_table("skipped") or _is_ignored(child, ignores, "/")
                 if not skipped and not escapes:
                     # Links go last, so that a folder is reported under its real name.
                     pending.insert(0 if child.is_symlink() else len(pending), (child, root, ignores))
-            elif _is_entry(child, root) and not _is_ignored(child, ignores):
+            elif kind_of(child, root) and not _is_ignored(child, ignores):
                 if escapes:
                     errors.append(f"{shown_path(child)}: is a link out of its root, and was not followed")
                 else:
                     yield Entry(child, root)
-
-
-def _is_entry(file: Path, root: Path) -> bool:
-    return _host_patterns("entries").match_file(file.relative_to(root.parent).as_posix().lower())

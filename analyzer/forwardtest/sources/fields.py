@@ -1,11 +1,15 @@
 """Typed access to a user's TOML or YAML, with errors that give the file, the place and the nearest valid name."""
 
+import json
 import re
 from collections.abc import Collection
+from pathlib import Path
 from typing import Any, NoReturn
 
 from forwardtest.sources.errors import ForwardtestError, unknown_name
-from forwardtest.sources.files import Source
+from forwardtest.sources.files import Source, read_source
+
+_LARGEST_JSON = 512 * 1024 * 1024  # our own reports outgrow the limit on instructions
 
 
 class Fields:
@@ -41,7 +45,7 @@ class Fields:
         found = self._content.get(key, default)
         if not isinstance(found, str) or (default is None and not found.strip()):
             self.fail(key, "is required" if found is None else "expected text")
-        return " ".join(found.split())
+        return found.strip()
 
     def number(self, key: str, default: int) -> int:
         found = self._content.get(key, default)
@@ -82,3 +86,11 @@ class Fields:
         if not isinstance(found, list):
             self.fail(key, "expected a list of tables")
         return [Fields(self.source, item, valid, place=f"{self._at(key)}[{n}]") for n, item in enumerate(found, 1)]
+
+
+def read_json(location: Path) -> tuple[Source, object]:
+    source = read_source(location, largest=_LARGEST_JSON)
+    try:
+        return source, json.loads(source.text)
+    except (ValueError, RecursionError) as error:
+        raise ForwardtestError(f"{source.path}: is not valid JSON: {error}") from None

@@ -11,10 +11,10 @@ from forwardtest.sources.errors import ForwardtestError
 
 LARGEST_FILE = 4 * 1024 * 1024
 _MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 
 
@@ -39,35 +39,40 @@ def shown_path(location: Path) -> str:
     return os.fsencode(shown).decode("utf-8", "backslashreplace")
 
 
+def sniff_encoding(raw: bytes) -> str:
+    marked = next((name for mark, name in _MARKS if raw.startswith(mark)), None)
+    if marked or raw[:40].count(0) > 15:  # UTF-16 with no mark has a zero in every other byte
+        return marked or ("utf-16-le" if raw[0] else "utf-16-be")
+    try:
+        raw.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
 def decode(raw: bytes) -> tuple[str, str | None]:
     """The text with LF line ends, and a notice if the encoding had to be guessed."""
-    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), None)
-    if encoding is None and raw[1:40:2].count(0) > 15:
-        encoding = "utf-16-le"
-    elif encoding is None and raw[0:40:2].count(0) > 15:
-        encoding = "utf-16-be"
-    notice = None
+    encoding = sniff_encoding(raw)
+    notice = "is not UTF-8, and was read as Windows-1252" if encoding == "cp1252" else None
     try:
-        text = raw.decode(encoding or "utf-8-sig")
+        text = raw.removeprefix(codecs.BOM_UTF8).decode(encoding, "replace" if notice else "strict")
     except UnicodeDecodeError:
-        if encoding:
-            raise ValueError(f"is not valid {encoding.upper()}") from None
-        text = raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-        notice = "is not UTF-8, and was read as Windows-1252"
+        raise ValueError(f"is binary, or is damaged {encoding.upper()} text") from None
+    text = text.removeprefix("\ufeff")
     if "\0" in text:
         raise ValueError("is binary, not text")
     return text.replace("\r\n", "\n").replace("\r", "\n"), notice
 
 
-def read_source(location: Path) -> Source:
+def read_source(location: Path, largest: int = LARGEST_FILE) -> Source:
     path = shown_path(location)
     try:
         if not stat.S_ISREG(location.stat().st_mode):
             raise ValueError("is not a regular file")
         with location.open("rb") as file:
-            raw = file.read(LARGEST_FILE + 1)
-        if len(raw) > LARGEST_FILE:
-            raise ValueError(f"is larger than the limit of {LARGEST_FILE >> 20} MiB")
+            raw = file.read(min(largest, location.stat().st_size) + 1)
+        if len(raw) > largest:
+            raise ValueError(f"is larger than the limit of {largest >> 20} MiB")
         return Source(location, path, raw, *decode(raw))
     except OSError as error:
         raise ForwardtestError(f"{path}: cannot be read: {error.strerror}") from None

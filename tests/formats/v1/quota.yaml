@@ -6,6 +6,6 @@ question: What happens when the quota is spent?
 suggestion: If the API quota is exceeded, stop and tell the user.
 strikes: [use-tool]
 conditions:
-  - {subjects: [tool], states: [saturated]}
+  - {subjects: [anything], states: [saturated]}
 leaves: {operation: failed, evidence: missing}
 material-when: [always]

@@ -1,0 +1,1 @@
+"""Wires the stages together, one module for each command."""

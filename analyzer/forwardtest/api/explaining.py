@@ -1,0 +1,28 @@
+"""What `explain` needs to know."""
+
+from pathlib import Path
+
+from forwardtest.settings import SettingsFinder
+from forwardtest.simulation.explanations import PassageExplanation, explain_passage
+from forwardtest.simulation.fixtures import Fixture
+from forwardtest.sources.discovery import Entry, find_root
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.workspace import Workspace
+
+
+def fixtures_here(config: Path | None) -> tuple[Fixture, ...]:
+    """The scenarios that apply in the working directory."""
+    here = Path.cwd()
+    return SettingsFinder(config).for_entry(Entry(here / "AGENTS.md", find_root(here))).fixtures
+
+
+def explain_line(file: str, line: int, config: Path | None) -> list[PassageExplanation]:
+    workspace = Workspace(file, config)
+    loaded = next(workspace.procedures(), None) if not Path(file).is_dir() else None
+    if not loaded:
+        raise ForwardtestError(next(iter(workspace.errors()), f"{file}: is a folder, or is excluded by the settings"))
+    procedure = loaded.procedure
+    passages = [passage for passage in procedure.entry.document.passages if passage.line <= line <= passage.end_line]
+    if not passages:
+        raise ForwardtestError(f"{procedure.entry.path}:{line}: there is no passage on this line")
+    return [explain_passage(procedure, passage, loaded.settings.fixtures, loaded.declarations) for passage in passages]

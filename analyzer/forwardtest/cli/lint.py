@@ -1,0 +1,77 @@
+"""forwardtest lint"""
+
+import os
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forwardtest.api import linting
+from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument, split_names
+from forwardtest.cli.output import emit, finish, refuse_to_overwrite
+from forwardtest.lint.baseline import write_baseline
+from forwardtest.lint.catalogue import SEVERITIES
+from forwardtest.render.escaping import plain
+from forwardtest.render.lint import render_lint
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    SARIF = "sarif"
+    GITHUB = "github"
+
+
+class FailOn(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"
+    NEVER = "never"
+
+
+def lint(
+    paths: PathsArgument = None,
+    output_format: Annotated[
+        Format | None, typer.Option("--format", help="[default: by the name given to -o, else text]")
+    ] = None,
+    output: OutputOption = None,
+    select: Annotated[
+        list[str] | None, typer.Option(metavar="RULE", help="Run only this rule or family. Repeatable.")
+    ] = None,
+    ignore: Annotated[
+        list[str] | None, typer.Option(metavar="RULE", help="Leave out this rule or family. Repeatable.")
+    ] = None,
+    fail_on: Annotated[FailOn, typer.Option(help="The least severity that exits 1.")] = FailOn.ERROR,
+    pedantic: Annotated[
+        bool, typer.Option("--pedantic", help="Also show doubtful and minor findings, as notes.")
+    ] = False,
+    baseline: Annotated[Path | None, typer.Option(metavar="FILE", help="Leave out the findings in this file.")] = None,
+    new_baseline: Annotated[
+        Path | None, typer.Option("--write-baseline", metavar="FILE", help="Accept today's findings.")
+    ] = None,
+    fix: Annotated[bool, typer.Option("--fix", help="Make the mechanical repairs.")] = False,
+    diff: Annotated[bool, typer.Option("--diff", help="Show what --fix would change, and change nothing.")] = False,
+    config: ConfigOption = None,
+) -> None:
+    """Find procedural defects, as a gate before a release."""
+    where, chosen, left_out = paths or ["."], split_names(select), split_names(ignore) or ()
+    if fix or diff:
+        changes, errors = linting.repair(where, chosen, left_out, config, write=not diff)
+        if diff:
+            emit("".join(f"{plain(line)}\n" for line in changes), output)
+            finish(errors, failed=bool(changes))
+    pedantic = pedantic or fail_on is FailOn.NOTE
+    accepted = None if new_baseline else baseline
+    report = linting.lint(where, select=chosen, ignore=left_out, pedantic=pedantic, baseline=accepted, config=config)
+    if new_baseline and not report.errors:
+        write_baseline(new_baseline, report.findings)
+        report.baselined, report.findings = len(report.findings), []
+    refuse_to_overwrite(output, [file.path for file in report.files])
+    by_suffix = {".json": Format.JSON, ".sarif": Format.SARIF}.get(output.suffix if output else "", Format.TEXT)
+    in_colour = output is None and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    if report.files:
+        emit(render_lint(report, output_format or by_suffix, in_colour), output)
+    failing = SEVERITIES[SEVERITIES.index(fail_on) :] if fail_on is not FailOn.NEVER else ()
+    finish(report.errors, failed=any(finding.severity in failing for finding in report.findings))

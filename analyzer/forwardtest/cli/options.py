@@ -1,0 +1,14 @@
+"""Arguments that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+PathsArgument = Annotated[list[str] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. [default: .]")]
+OutputOption = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the result here.")]
+ConfigOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Use these settings, not the nearest ones.")]
+
+
+def split_names(values: list[str] | None) -> list[str] | None:
+    return [name.strip() for value in values for name in value.split(",")] if values else None

@@ -1,0 +1,1 @@
+"""Rules over the same graph and simulator that probe uses."""

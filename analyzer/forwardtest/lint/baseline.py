@@ -1,0 +1,42 @@
+"""Findings that a project has accepted for now. They are known by their text, so they survive moved lines."""
+
+import json
+import os
+from collections import Counter
+from pathlib import Path
+
+from forwardtest.lint.findings import Finding
+from forwardtest.sources.fields import Fields, read_json
+from forwardtest.sources.writing import write_atomically
+
+BASELINE_VERSION = 1
+_KEYS = ("path", "rule", "fingerprint")
+
+
+def _key(finding: Finding, baseline: Path) -> tuple[str, ...]:
+    """Paths are relative to the baseline, so it works from any folder."""
+    return Path(os.path.relpath(finding.path, baseline.absolute().parent)).as_posix(), finding.rule, finding.fingerprint
+
+
+def _read(baseline: Path) -> Counter[tuple[str, ...]]:
+    fields = Fields(*read_json(baseline), ("version", "findings"), BASELINE_VERSION)
+    return Counter(tuple(entry.text(key) for key in _KEYS) for entry in fields.tables("findings", _KEYS))
+
+
+def write_baseline(baseline: Path, findings: list[Finding]) -> None:
+    if baseline.exists():
+        _read(baseline)  # a file that is not a baseline of ours is left alone
+    entries = [dict(zip(_KEYS, key, strict=True)) for key in sorted(_key(finding, baseline) for finding in findings)]
+    write_atomically(
+        baseline, (json.dumps({"version": BASELINE_VERSION, "findings": entries}, indent=1) + "\n").encode()
+    )
+
+
+def not_in_baseline(baseline: Path, findings: list[Finding]) -> list[Finding]:
+    allowed = _read(baseline)
+    new = []
+    for finding in findings:
+        allowed[_key(finding, baseline)] -= 1
+        if allowed[_key(finding, baseline)] < 0:
+            new.append(finding)
+    return new

@@ -1,0 +1,67 @@
+"""Files that a step reads and no step writes, and files that several workers write at once."""
+
+import os
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import PurePosixPath
+
+from forwardtest.language.model import Mention
+from forwardtest.lint.findings import Problem, span_of
+from forwardtest.lint.target import Target
+
+
+def _paths(target: Target, mention: Mention) -> list[str]:
+    """The literal files in a mention, without those that vary."""
+    paths = (word.strip(",;:()") for word in mention.text.split())
+    is_path = target.procedure.lexicon.is_a
+    return [
+        path for path in paths if is_path(path.lower(), "@path") and not set(path) & set("<>{}$*[]") and path[-1] != "/"
+    ]
+
+
+def check_producers(target: Target) -> Iterator[Problem]:
+    procedure = target.procedure
+    written = {path: op for op in reversed(target.file.mentions) if op.kind == "write" for path in _paths(target, op)}
+    text = "\n".join(file.document.source.text for file in procedure.files)
+    for mention in target.file.mentions:
+        step, classes = procedure.step_of(mention.passage), target.file.classes(mention.passage)
+        if mention.kind != "need-input" or not step or not mention.is_ordered or "qualifier" in classes:
+            continue
+        for path in _paths(target, mention):
+            name = PurePosixPath(path).name
+            is_there = any(os.path.lexists(base / path) for base in (target.entry.location.parent, target.entry.root))
+            if is_there or text.count(name) > 1 + (path in written):
+                continue
+            earlier = [other for other, writer in written.items() if writer.passage.index < mention.passage.index]
+            twins = get_close_matches(path, earlier, n=1, cutoff=0.85)
+            twins += [other for other in earlier if PurePosixPath(other).stem == PurePosixPath(path).stem]
+            span = span_of(mention.passage)
+            if path in earlier:
+                continue
+            if "made-earlier" in classes:
+                related = tuple((span_of(written[twin].passage), f"this writes `{twin}`") for twin in twins[:1])
+                yield Problem("unproduced-artifact", span, f"No earlier step produces `{path}`.", related)
+            elif twins and text.count(PurePosixPath(twins[0]).name) == 1:
+                related = ((span_of(written[twins[0]].passage), f"this writes `{twins[0]}`, which nothing reads"),)
+                yield Problem("unproduced-artifact", span, f"No earlier step produces `{path}`.", related)
+            elif path in written and procedure.step_of(written[path].passage) is not step:
+                related = ((span_of(written[path].passage), "it is written here"),)
+                message = f"`{path}` is read before the step that writes it."
+                yield Problem("unproduced-artifact", span, message, related, severity="note")
+
+
+def check_writers(target: Target) -> Iterator[Problem]:
+    procedure, file = target.procedure, target.file
+    for step in dict.fromkeys(launch.step for launch in procedure.roles.launches if launch.step):
+        readings = file.readings[step.passage.index : step.last_index + 1]
+        classes = frozenset[str]().union(*(reading.classes for reading in readings))
+        if "at-once" not in classes or "kept-apart" in classes:
+            continue
+        writers: dict[str, Mention] = {}
+        for mention in (m for reading in readings for m in reading.mentions if not m.is_negated):
+            for path in _paths(target, mention) if mention.kind in ("writer", "shared-write") else ():
+                first = writers.setdefault(path, mention)
+                if mention.kind == "shared-write" or first.passage is not mention.passage:
+                    related = ((span_of(first.passage), "so does this one"),) * (first.passage is not mention.passage)
+                    message = f"Workers that run at the same time write `{path}`, so one can overwrite another."
+                    yield Problem("competing-writers", span_of(mention.passage), message, related)

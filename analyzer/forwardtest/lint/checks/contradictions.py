@@ -1,0 +1,123 @@
+"""An order against a prohibition, or two limits for one thing. Passages are indexed, never compared in pairs."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from forwardtest.documents.model import Kind, Passage
+from forwardtest.graph.library import File
+from forwardtest.language.grammar import Form
+from forwardtest.language.model import Directive, Force, Reading
+from forwardtest.lint.findings import Problem, span_of
+from forwardtest.lint.target import Target
+from forwardtest.sources.data import load_data
+
+_TEST = re.compile(r"(?:the |its |your )?([\w -]{1,40}?) (?:is|equals|==?) ((?:[\w-]+(?:, or |, | or |$))+)$")
+_CONSTANT = re.compile(r"[\s*`]*([A-Z][A-Z_]{3,})[\s*`]*=[\s*`]*(\d+)\b")
+
+
+@dataclass(frozen=True)
+class _Rule:
+    passage: Passage
+    is_ban: bool
+    is_absolute: bool  # "never", "always"
+    test: tuple[str, frozenset[str]] | None  # "the mode is draft or final"
+
+
+def check(target: Target) -> Iterator[Problem]:
+    # A nearer AGENTS.md is meant to override a farther one, so only a skill is compared with its chain.
+    overrides = target.entry.kind in ("agents-md", "claude-md", "gemini-md")
+    files = [target.file, *([] if overrides else target.procedure.inherited)]
+    yield from _opposed(target, files)
+    yield from _different_limits(target, files)
+
+
+def _plain_readings(file: File) -> Iterator[Reading]:
+    """Sentences that hold wherever they stand: not under a condition, a lead-in or an exception."""
+    for reading in file.readings:
+        passage = reading.passage
+        above = [file.readings[ancestor.index] for ancestor in passage.ancestors()]
+        is_qualified = any("qualifier" in r.classes or r.passage.kind is not Kind.HEADING for r in above)
+        previous = file.readings[passage.index - 1] if passage.index else None
+        carries_on = previous and previous.passage.block == passage.block and "if" in previous.classes
+        following = file.readings[passage.index + 1 : passage.index + 2]
+        is_excepted = any("exception" in near.classes for near in (reading, *following))
+        if passage.kind is Kind.SENTENCE and not (is_qualified or carries_on or is_excepted):
+            yield reading
+
+
+def _opposed(target: Target, files: list[File]) -> Iterator[Problem]:
+    rules: dict[object, dict[bool, list[_Rule]]] = defaultdict(lambda: {True: [], False: []})
+    for file in files:
+        for reading in _plain_readings(file):
+            guards = [d for d in reading.directives if d.form not in (Form.NONE, Form.OPTIONAL, Form.EMBEDDED)]
+            test = _value_test(guards[0]) if len(guards) == 1 else None
+            if any(guard.form is not Form.LABEL for guard in guards) and not test:
+                continue
+            for action in (guards if test else reading.directives)[0].actions if reading.directives else ():
+                if action.is_told and action.deed[1:] and action.force is not Force.MAY:
+                    rule = _Rule(reading.passage, action.is_ban, "absolute" in reading.classes, test)
+                    rules[action.actor, action.deed][action.is_ban].append(rule)
+    for sides in rules.values():
+        for ban in sides[True][:3]:
+            order = next((order for order in sides[False] if _clash(target, order, ban)), None)
+            if order:
+                own, other = (order, ban) if order.passage.source is target.file.document.source else (ban, order)
+                message = "This is forbidden elsewhere." if own is order else "This is required elsewhere."
+                label = "forbidden here" if own is order else "required here"
+                yield Problem("contradiction", span_of(own.passage), message, ((span_of(other.passage), label),))
+
+
+def _value_test(directive: Directive) -> tuple[str, frozenset[str]] | None:
+    conditions = directive.conditions or directive.opposites
+    is_if = conditions and directive.form in (Form.LEADING, Form.TRAILING)
+    found = _TEST.match(conditions[0].text.lower().replace('"', "")) if is_if else None
+    return (found[1], frozenset(re.split(r", or |, | or ", found[2]))) if found else None
+
+
+def _clash(target: Target, order: _Rule, ban: _Rule) -> bool:
+    procedure, own = target.procedure, target.file.document.source
+    if order.passage is ban.passage or own not in (order.passage.source, ban.passage.source):
+        return False
+    if ban.test:  # a narrow prohibition is an exception to a general order, unless that says "always"
+        is_same_name = order.test is not None and order.test[0] == ban.test[0]
+        return (
+            bool(order.test[1] & ban.test[1]) if order.test and is_same_name else order.is_absolute and not order.test
+        )
+    # "Do not edit files" in one step says nothing about the next.
+    ban_step = procedure.step_of(ban.passage)
+    is_in_scope = ban_step is None or (ban.is_absolute and ban_step is procedure.step_of(order.passage))
+    is_general = ban.is_absolute or ban.passage.source is not own or _is_among_rules(target.file, ban.passage)
+    return is_in_scope and is_general and (ban.is_absolute or not order.test)
+
+
+def _is_among_rules(file: File, passage: Passage) -> bool:
+    heading = passage.heading()
+    return heading is None or heading.level == 1 or "rules-title" in file.classes(heading)
+
+
+def _different_limits(target: Target, files: list[File]) -> Iterator[Problem]:
+    first: dict[object, tuple[int, Passage]] = {}
+    for file in files:
+        for reading in _plain_readings(file):
+            for thing, number in _limits(target, reading):
+                earlier, place = first.setdefault(thing, (number, reading.passage))
+                if earlier != number and place is not reading.passage and place.source is target.file.document.source:
+                    message = f"This sets a limit of {earlier}, and another passage sets {number} for the same thing."
+                    related = ((span_of(reading.passage), f"the limit is {number} here"),)
+                    yield Problem("contradiction", span_of(place), message, related)
+
+
+def _limits(target: Target, reading: Reading) -> Iterator[tuple[object, int]]:
+    if constant := _CONSTANT.match(reading.passage.text):
+        yield constant[1], int(constant[2][:9])
+    if "if" in reading.classes or "unless" in reading.classes:
+        return
+    numbers, lexicon = load_data("rules/word-forms.yaml")["numbers"], target.procedure.lexicon
+    thing = frozenset(lexicon.stem(name) for name in reading.names if not lexicon.is_a(name, "@limit-word"))
+    for mention in reading.mentions if len(thing) > 1 else ():
+        values = [numbers.get(word, word) for word in mention.text.lower().split()]
+        if mention.kind == "limit" and (digits := [value for value in values if value.isdecimal()]):
+            unit = lexicon.stem(values[-1]) if lexicon.is_a(values[-1], "@time-unit") else ""
+            yield (thing, unit), int(digits[0][:9])

@@ -1,0 +1,121 @@
+"""Links, imports and paths that lead nowhere."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import islice
+from pathlib import Path, PurePosixPath
+
+from forwardtest.documents.model import Document, Kind
+from forwardtest.graph.library import File
+from forwardtest.graph.links import Link, Way, links_of
+from forwardtest.lint.findings import Problem, span_of
+from forwardtest.lint.target import Target
+from forwardtest.sources.discovery import real
+from forwardtest.sources.hosts import has_imports, host_table
+
+_SKILLS = ("skill", "claude-skill")
+_CHAIN = ("agents-md", "claude-md", "gemini-md", "claude-rule", "copilot-instructions")
+_MOST_BUNDLED = 2000  # files searched for a namesake
+_EXPLICIT_ANCHOR = re.compile(r"""\b(?:id|name)=["']([^"']+)|\{#([\w-]+)\}""")
+
+
+def check_targets(target: Target) -> Iterator[Problem]:
+    for file in target.procedure.own_files:
+        for link in links_of(file, target.entry.root):
+            if link.why_unread == "missing":
+                yield from _missing(target, file, link)
+            elif link.anchor and link.location.suffix == ".md" and (document := target.neighbour(link.location)):
+                yield from _missing_anchor(link, document)
+
+
+def _missing(target: Target, file: File, link: Link) -> Iterator[Problem]:
+    classes = file.classes(link.passage)
+    parts = PurePosixPath(link.target).parts
+    # An output, an example or a maybe is not promised to be there.
+    if "may-be-absent" in classes or _is_written(target, link) or not (link.location.suffix or len(parts) > 1):
+        return
+    namesake = _namesake(target, link)
+    is_skill = target.entry.kind in _SKILLS
+    is_bundled = link.target.startswith("${CLAUDE_") and "PROJECT" not in parts[0]
+    is_bundled |= (
+        is_skill and parts[0] in host_table("bundled-folders") and (target.entry.location.parent / parts[0]).is_dir()
+    )
+    is_bundled |= is_skill and parts[0] == "references"
+    is_relative = link.target.startswith(("./", "../"))
+    if link.way is Way.IMPORT:
+        # `@scope/package` and `@someone` are not imports, and what a host does with a missing one is unconfirmed.
+        is_import = has_imports(target.entry.kind) and (is_relative or link.location.suffix == ".md")
+        severity = "warning" if is_import else None
+    elif link.way is Way.LINK:
+        is_ours = is_bundled or namesake or is_relative or target.entry.kind in _CHAIN or (is_skill and len(parts) == 1)
+        severity = "error" if is_ours and file is target.file else "note"
+    elif link.is_needed and (is_bundled or (namesake and is_relative)):
+        severity = "error"
+    else:
+        is_in_repository = target.entry.kind in _CHAIN and len(parts) > 1 and link.location.parent.is_dir()
+        severity = "warning" if link.is_needed and is_in_repository else None
+    if severity:
+        hint = f"did you mean `{namesake}`?" if namesake else ""
+        yield Problem(
+            "broken-link", span_of(link.passage), f"`{link.target}` does not exist.", hint=hint, severity=severity
+        )
+
+
+def _is_written(target: Target, link: Link) -> bool:
+    name = link.location.name.lower()
+    return any(name in operation.text.lower() for operation in target.procedure.operations_of("write"))
+
+
+def _namesake(target: Target, link: Link) -> str | None:
+    """A file of the same name elsewhere in the skill."""
+    entry = target.entry.location
+    if target.entry.kind not in _SKILLS or link.location.name.lower() in ("skill.md", "readme.md"):
+        return None
+    files = (Path(folder, name) for folder, _, names in os.walk(entry.parent) for name in names)
+    same = sorted(file for file in islice(files, _MOST_BUNDLED) if file.name.lower() == link.location.name.lower())
+    return Path(os.path.relpath(same[0], link.passage.source.location.parent)).as_posix() if same else None
+
+
+def _missing_anchor(link: Link, document: Document) -> Iterator[Problem]:
+    anchors = set(_anchors(document))
+    if link.anchor.lower() not in anchors and not re.fullmatch(r"top|L\d+(-L?\d+)?", link.anchor):
+        nearest = get_close_matches(link.anchor.lower(), sorted(anchors), n=1)
+        hint = f"did you mean `#{nearest[0]}`?" if nearest else ""
+        message = f"{f'`{link.target}`' if link.target else 'This file'} has no heading for `#{link.anchor}`."
+        # A heading whose punctuation was guessed wrongly is still found by whoever reads it.
+        is_close = nearest and re.sub(r"[\W_]", "", nearest[0]) == re.sub(r"[\W_]", "", link.anchor.lower())
+        yield Problem("broken-anchor", span_of(link.passage), message, hint=hint, severity="note" if is_close else None)
+
+
+def _anchors(document: Document) -> Iterator[str]:
+    """As GitHub makes them."""
+    seen: Counter[str] = Counter()
+    for heading in (passage for passage in document.passages if passage.kind is Kind.HEADING):
+        slug = re.sub(r"[^\w\- ]", "", re.sub(r"\]\([^)]*\)", "", heading.text.lower())).replace(" ", "-")
+        yield f"{slug}-{seen[slug]}" if seen[slug] else slug
+        seen[slug] += 1
+    yield from ((found[1] or found[2]).lower() for found in _EXPLICIT_ANCHOR.finditer(document.source.text))
+
+
+def check_cycles(target: Target) -> Iterator[Problem]:
+    if not has_imports(target.entry.kind):
+        return
+    import networkx
+
+    graph: networkx.DiGraph[Path] = networkx.DiGraph()
+    for file in target.procedure.files:
+        for link in links_of(file, target.entry.root):
+            if link.way is Way.IMPORT and not link.why_unread:
+                graph.add_edge(real(file.document.source.location), real(link.location), link=link)
+    start = real(target.entry.location)
+    try:
+        cycle = networkx.find_cycle(graph, start) if start in graph else []
+    except networkx.NetworkXNoCycle:
+        return
+    if links := [graph.edges[edge[0], edge[1]]["link"] for edge in cycle]:
+        related = tuple((span_of(link.passage), f"imports `{link.target}`") for link in links[:-1])
+        message = f"Importing `{links[-1].target}` leads back to this file."
+        yield Problem("import-cycle", span_of(links[-1].passage), message, related)

@@ -1,0 +1,38 @@
+"""A pipeline's status is that of its last command, so `make test | tail` always succeeds."""
+
+import re
+from collections.abc import Iterator
+
+from forwardtest.documents.model import Kind, Passage
+from forwardtest.graph.library import File
+from forwardtest.lint.findings import Problem, span_of
+from forwardtest.lint.target import Target
+
+_MASK = re.compile(r"(?P<ignored>\|\| *(?:true|:|exit 0)(?![\w-]))|(?<!\|)\| *(?:tail|head|tee|cat|sed|sort|less|wc)\b")
+_STATUS_KEPT = re.compile(r"pipefail|PIPESTATUS")
+_STATUS_USED = re.compile(r"&&|\$\?|^if ")
+_REACH = 4  # passages after the command in which the text may rely on its status
+
+
+def check(target: Target) -> Iterator[Problem]:
+    keeps_status = any(_STATUS_KEPT.search(file.document.source.text) for file in target.procedure.files)
+    for operation in target.procedure.operations_of("verify"):
+        passage = operation.passage
+        commands = [passage.text] if passage.kind is Kind.CODE else passage.text.split("`")[1::2]
+        for command in commands:
+            mask = _MASK.search(command)
+            is_checked = passage.kind is Kind.CODE or operation.text.split()[-1] in command or len(commands) == 1
+            if mask and is_checked and (mask["ignored"] or not keeps_status):
+                is_gate = _STATUS_USED.search(command[mask.end() :]) or command.startswith("if ")
+                is_gate = is_gate or _text_relies_on(target.procedure.file_of(passage), passage)
+                message = f"`{mask[0]}` hides this check's exit status, so a failure looks like a pass."
+                yield Problem("masked-failure", span_of(passage), message, severity=None if is_gate else "note")
+
+
+def _text_relies_on(file: File, command: Passage) -> bool:
+    for reading in file.readings[max(0, command.index - 1) : command.index + _REACH + 1]:
+        states = {c.state for directive in reading.directives for c in (*directive.conditions, *directive.opposites)}
+        is_prose = reading.passage.kind is not Kind.CODE
+        if "$?" in reading.passage.text or (is_prose and ("failed" in states or "status-gate" in reading.classes)):
+            return True
+    return False

@@ -1,0 +1,32 @@
+"""The simulator's findings that a maintainer would fix before a release."""
+
+from collections.abc import Iterator
+
+from forwardtest.lint.findings import Problem, Span
+from forwardtest.lint.target import Target
+from forwardtest.simulation.results import Quote
+
+
+def check(target: Target) -> Iterator[Problem]:
+    sources = {file.path: file.document.source for file in target.procedure.files}
+
+    def span(quote: Quote) -> Span:
+        return Span(sources[quote.path], quote.line, quote.end_line)
+
+    steps_with_gaps = set()
+    for result in target.results:
+        for violation in result.violations:
+            message = f"This response to {result.scenario} breaks {violation.invariant}. {violation.message}"
+            site = next(site for site in result.sites if site.verdict == "unsafe")
+            related = ((span(site), "the fault strikes here"),) if span(site) != span(violation) else ()
+            doubt = None if result.confidence == "high" else "note"
+            yield Problem("unsafe-recovery", span(violation), message, related, severity=doubt)
+        for gap in result.gaps:
+            rule = "unbounded-loop" if result.scenario == "retries-exhausted" else "unhandled-fault"
+            is_sure = gap.confidence == "high" and result.confidence != "low"
+            step = (rule, gap.step or span(gap), is_sure)
+            if gap.material and step not in steps_with_gaps:
+                steps_with_gaps.add(step)
+                hint = f"add something like: {gap.suggestion}" if gap.suggestion else ""
+                message = f"{gap.message} Nothing says ({result.scenario})."
+                yield Problem(rule, span(gap), message, hint=hint, severity=None if is_sure else "note")

@@ -1,0 +1,73 @@
+"""What a Claude Code subagent is told to do and cannot. A skill's `allowed-tools` only pre-approves."""
+
+import re
+from collections.abc import Iterator
+
+from forwardtest.documents.model import Kind, Passage
+from forwardtest.lint.findings import Problem, span_of
+from forwardtest.lint.target import Target
+from forwardtest.sources.hosts import host_table
+
+_SUBAGENTS = ("claude-agent", "plugin-agent")
+_TOOL_CALL = re.compile(r"\b(?:[Uu]se|[Uu]sing|[Cc]all|with|via) (?:the )?(?:`(\w+)`|(\w+) tool|(Web\w+))")
+
+
+def _orders(target: Target, kind: str) -> list[Passage]:
+    """Where the file orders something, leaving out what it forbids, illustrates or leaves to others."""
+    file = target.file
+    mentions = (
+        mention for mention in file.mentions if mention.kind == kind and mention.is_ordered and not mention.is_negated
+    )
+    places = (mention.passage for mention in mentions if mention.passage.kind is Kind.SENTENCE)
+    return [p for p in places if not any("aside-title" in file.classes(above) for above in p.ancestors())]
+
+
+def check_tools(target: Target) -> Iterator[Problem]:
+    frontmatter = target.frontmatter
+    if target.entry.kind not in _SUBAGENTS or frontmatter.problem:
+        return
+    granted, denied = frontmatter.names("tools"), frontmatter.names("disallowedTools")
+
+    def lacks(tool: str) -> bool:
+        return tool in denied or (bool(granted) and tool not in granted and "*" not in granted)
+
+    needs = host_table("tools-needed")
+    if not {"Agent", "Task"}.isdisjoint(denied):  # two names for one tool
+        denied += ["Agent", "Task"]
+    wanted = [
+        (
+            "launch another agent",
+            needs["launch"],
+            [p for p in _orders(target, "launch") if p in _orders(target, "spawn")],
+        ),
+        ("run a command", needs["shell"], _orders(target, "shell-command")),
+        ("write a file", needs["write"], _orders(target, "file-write")),
+    ]
+    for reading in target.file.readings:
+        is_order = any(a.is_order and not a.is_ban for directive in reading.directives for a in directive.actions)
+        for found in _TOOL_CALL.finditer(reading.passage.text) if is_order and "not" not in reading.classes else ():
+            if (tool := found[found.lastindex or 0]) in host_table("named-tools"):
+                wanted.append((f"use {tool}", [tool], [reading.passage]))
+    reported = set()
+    for deed, tools, passages in wanted:
+        if passages and all(map(lacks, tools)) and tools[0] not in reported:
+            reported.add(tools[0])
+            line = frontmatter.fields["disallowedTools" if tools[0] in denied else "tools"].line
+            message = f"This subagent is told to {deed}, but does not have the {tools[0]} tool."
+            yield Problem("tool-not-granted", span_of(passages[0]), message, ((target.at(line), "its tools"),))
+
+
+def check_questions(target: Target) -> Iterator[Problem]:
+    is_forked = (
+        target.entry.kind in ("claude-skill", "claude-command", "skill")
+        and target.frontmatter.text("context") == "fork"
+    )
+    if target.entry.kind not in _SUBAGENTS and not is_forked:
+        return
+    if asking := _orders(target, "asks-user"):
+        who = "A skill with `context: fork` runs as a subagent, which" if is_forked else "A subagent"
+        related = ((target.at(target.frontmatter.fields["context"].line), "it is forked here"),) if is_forked else ()
+        more = f" ({len(set(asking)) - 1} more in this file)" if len(set(asking)) > 1 else ""
+        yield Problem(
+            "subagent-asks-user", span_of(asking[0]), f"{who} cannot get an answer from the user{more}.", related
+        )

@@ -1,0 +1,52 @@
+"""What a check is given."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from forwardtest.documents.frontmatter import Frontmatter
+from forwardtest.documents.model import Document
+from forwardtest.graph.library import File, Library
+from forwardtest.graph.procedure import Procedure
+from forwardtest.lint.findings import Problem, Span
+from forwardtest.simulation.declarations import Declaration
+from forwardtest.simulation.fixtures import Fixture
+from forwardtest.simulation.results import Result
+from forwardtest.simulation.verdicts import judge
+from forwardtest.sources.discovery import Entry, is_inside
+from forwardtest.sources.errors import ForwardtestError
+
+
+@dataclass
+class Target:
+    entry: Entry
+    procedure: Procedure
+    fixtures: Sequence[Fixture]
+    declarations: Sequence[Declaration]
+    library: Library
+
+    @property
+    def file(self) -> File:
+        return self.procedure.entry
+
+    @property
+    def frontmatter(self) -> Frontmatter:
+        return self.file.document.frontmatter
+
+    def at(self, line: int, end_line: int | None = None) -> Span:
+        return Span(self.file.document.source, line, end_line or line)
+
+    @cached_property
+    def results(self) -> list[Result]:
+        return [judge(self.procedure, fixture, self.declarations) for fixture in self.fixtures if self.file.is_english]
+
+    def neighbour(self, location: Path) -> Document | None:
+        """Another file of the same root, if it can be read. Whether it can is not the asking rule's concern."""
+        try:
+            return self.library.document(location) if is_inside(location, self.entry.root) else None
+        except ForwardtestError:
+            return None
+
+
+Check = Callable[[Target], Iterator[Problem]]

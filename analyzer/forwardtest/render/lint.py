@@ -1,0 +1,133 @@
+"""Lint findings for a terminal, for programs, and for GitHub."""
+
+import io
+import json
+from collections import Counter
+from importlib.metadata import version
+from typing import Any
+from urllib.parse import quote
+
+from forwardtest.lint.catalogue import SEVERITIES, catalogue
+from forwardtest.lint.findings import Finding, LintReport, Place
+from forwardtest.render.escaping import plain
+from forwardtest.simulation.acceptance import count
+
+_COLOURS = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
+_GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
+
+
+def render_lint(report: LintReport, output_format: str, in_colour: bool = False) -> str:
+    if output_format == "text":
+        return _terminal(report, in_colour)
+    if output_format == "github":
+        return "".join(map(_annotation, report.findings))
+    return json.dumps(_sarif(report) if output_format == "sarif" else report.to_dict(), indent=1) + "\n"
+
+
+def _terminal(report: LintReport, in_colour: bool) -> str:
+    from rich.console import Console
+    from rich.text import Text
+
+    output = io.StringIO()
+    console = Console(
+        file=output, color_system="standard" if in_colour else None, force_terminal=in_colour, soft_wrap=True
+    )
+
+    def show(*parts: tuple[str, str]) -> None:
+        console.print(Text.assemble(*((plain(text.expandtabs(4)), style) for text, style in parts)))
+
+    def show_excerpt(place: Place) -> None:
+        for number, line in enumerate(place.excerpt, place.line):
+            show((f"{number:>6} | ", "blue"), (line, ""))
+
+    for finding in report.findings:
+        label = f"{finding.severity}[{finding.rule}]"
+        show(
+            (f"{finding.path}:{finding.line}: ", "bold"),
+            (label, _COLOURS[finding.severity]),
+            (f" {finding.message}", ""),
+        )
+        show_excerpt(finding)
+        for place in finding.related:
+            show((f"   --> {place.path}:{place.line}: {place.message}", "blue"))
+            show_excerpt(place)
+        show(("   hint: ", "green"), (finding.hint + " (--fix does this)" * finding.fixable, ""))
+        show()
+    for notice in report.notices:
+        show((f"notice: {notice}", ""))
+    show((_summary(report), "bold"))
+    return output.getvalue()
+
+
+def _summary(report: LintReport) -> str:
+    found = Counter(finding.severity for finding in report.findings)
+    counts = ", ".join(count(found[severity], severity) for severity in reversed(SEVERITIES) if found[severity])
+    asides = [
+        f"{count(len(report.errors), 'input')} could not be checked" * bool(report.errors),
+        f"{count(report.hidden_notes, 'note')} shown by --pedantic" * bool(report.hidden_notes),
+        f"{report.suppressed} suppressed" * bool(report.suppressed),
+        f"{report.baselined} in the baseline" * bool(report.baselined),
+    ]
+    return "; ".join(filter(None, [f"{counts or 'No findings'} in {count(len(report.files), 'file')}", *asides])) + "."
+
+
+def _annotation(finding: Finding) -> str:
+    def escape(text: str, also: str = "") -> str:
+        return "".join(f"%{ord(c):02X}" if c in "%" + also else c for c in plain(text))
+
+    related = "".join(f" See {place.path}:{place.line} ({place.message})." for place in finding.related)
+    where = f"file={escape(finding.path, ':,')},line={finding.line},endLine={finding.end_line},title={finding.rule}"
+    return (
+        f"::{_GITHUB_LEVELS[finding.severity]} {where}::{escape(finding.message + related)}%0A{escape(finding.hint)}\n"
+    )
+
+
+def _location(place: Place) -> dict[str, Any]:
+    region = {"startLine": place.line, "startColumn": 1, "endLine": place.end_line, "endColumn": place.end_column}
+    return {"physicalLocation": {"artifactLocation": {"uri": quote(place.real_path)}, "region": region}}
+
+
+def _sarif_text(text: str) -> dict[str, str]:
+    """SARIF reads square brackets as a link."""
+    return {"text": plain(text).replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")}
+
+
+def _sarif(report: LintReport) -> dict[str, Any]:
+    rules = [
+        {
+            "id": rule.id,
+            "shortDescription": {"text": rule.summary},
+            "fullDescription": {"text": rule.reason},
+            "help": {"text": rule.fix},
+            "defaultConfiguration": {"level": rule.severity},
+            "properties": {"tags": [rule.family]},
+        }
+        for rule in catalogue().values()
+    ]
+    seen: Counter[tuple[str, str]] = Counter()
+    results = []
+    for finding in report.findings:
+        seen[finding.path, finding.fingerprint] += 1
+        related = [
+            {"id": n, **_location(p), "message": _sarif_text(p.message)} for n, p in enumerate(finding.related, 1)
+        ]
+        results.append(
+            {
+                "ruleId": finding.rule,
+                "level": finding.severity,
+                "message": _sarif_text(finding.message),
+                "locations": [_location(finding)],
+                "relatedLocations": related,
+                "partialFingerprints": {
+                    "primaryLocationLineHash": f"{finding.fingerprint}:{seen[finding.path, finding.fingerprint]}"
+                },
+            }
+        )
+    failures = [{"level": "error", "message": _sarif_text(error)} for error in report.errors]
+    run = {
+        "tool": {"driver": {"name": "forwardtest", "semanticVersion": version("forwardtest"), "rules": rules}},
+        "invocations": [{"executionSuccessful": not failures, "toolExecutionNotifications": failures}],
+        "columnKind": "unicodeCodePoints",
+        "results": results,
+    }
+    return {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}

@@ -1,0 +1,60 @@
+"""What kind of instruction file a path is, by rules/hosts.yaml."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pathspec import GitIgnoreSpec
+
+from forwardtest.sources.data import load_data
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.files import read_source
+
+_MANIFEST_KINDS = {"commands": "claude-command", "agents": "plugin-agent"}
+
+
+def host_table(key: str) -> Any:
+    return load_data("rules/hosts.yaml")[key]
+
+
+@cache
+def _patterns(kind: str, key: str) -> GitIgnoreSpec:
+    return GitIgnoreSpec.from_lines(host_table("kinds")[kind].get(key, []))
+
+
+def plugin_of(file: Path, root: Path) -> Path | None:
+    folders = (folder for folder in file.parents if folder.is_relative_to(root))
+    return next((folder for folder in folders if (folder / ".claude-plugin").is_dir()), None)
+
+
+def kind_of(file: Path, root: Path) -> str | None:
+    if file.suffix.lower() not in (".md", ".mdc") or file.name.lower() in host_table("not-entries"):
+        return None
+    # With no repository, the root may itself be `.claude` or lie inside it.
+    top = next((above.parent for above in (root, *root.parents[:2]) if above.name.startswith(".")), root.parent)
+    path = file.relative_to(top).as_posix().lower()
+    plugin = plugin_of(file, root)
+    in_plugin = file.relative_to(plugin).as_posix().lower() if plugin else ""
+    for kind in host_table("kinds"):
+        if _patterns(kind, "paths").match_file(path) or (plugin and _patterns(kind, "in-plugin").match_file(in_plugin)):
+            return str(kind)
+    return _kind_in_manifest(file, plugin) if plugin else None
+
+
+def _kind_in_manifest(file: Path, plugin: Path) -> str | None:
+    """A plugin may keep its commands and agents in folders of its own choosing."""
+    try:
+        manifest = json.loads(read_source(plugin / ".claude-plugin/plugin.json").text)
+    except (ForwardtestError, ValueError, RecursionError):
+        return None  # the manifest itself is out of scope
+    for key, kind in _MANIFEST_KINDS.items():
+        listed = manifest.get(key, []) if isinstance(manifest, dict) else []
+        paths = listed if isinstance(listed, list) else [listed]
+        if any(isinstance(path, str) and file.is_relative_to(plugin / path) for path in paths):
+            return kind
+    return None
+
+
+def has_imports(kind: str | None) -> bool:
+    return kind is not None and "imports" in host_table("kinds")[kind]

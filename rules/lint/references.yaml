@@ -1,0 +1,74 @@
+broken-link:
+  severity: error
+  summary: A link, an import or a file to read does not exist
+  reason: >
+    The agent goes on without those instructions. Placeholders, outputs, examples and paths in the user's future
+    project are left alone. A missing import is a warning.
+  fix: correct the path, or add the file
+  failing:
+    - .claude/skills/a/SKILL.md: |
+        Read `references/style.md` first.
+    - .claude/skills/a/SKILL.md: "Follow `./checks.md`.\n"
+      .claude/skills/a/parts/checks.md: "Be careful.\n"
+    - AGENTS.md: "See [the guide](docs/guide.md).\n"
+    - CLAUDE.md: "@docs/rules.md\n"
+    - .claude/skills/a/SKILL.md: "Run `${CLAUDE_SKILL_DIR}/scripts/go.py`.\n"
+  passing:
+    - .claude/skills/a/SKILL.md: |
+        Read `references/style.md` first.
+      .claude/skills/a/references/style.md: |
+        Be brief.
+    - .claude/skills/a/SKILL.md: "Read `src/main.py` and [the plan](plans/{name}.md). Write `./out.md`.\n"
+    - CLAUDE.md: "Ask @maria about `@docs/x.md` and @types/node.\n\n```python\n@app.route\n```\n"
+    - AGENTS.md: "Write links like `[text](page.md)`.\n"
+broken-anchor:
+  severity: warning
+  summary: A link names a heading that does not exist
+  reason: The section was renamed or removed, so the agent reads the wrong part or none.
+  fix: use the heading's present name
+  failing:
+    - AGENTS.md: |
+        Follow [the checks](#checks).
+
+        ## Tests
+    - AGENTS.md: "See [style](guide.md#style).\n"
+      guide.md: "# Naming\n"
+  passing:
+    - AGENTS.md: |
+        Follow [the checks](#tests--linting).
+
+        ## Tests & `linting`
+uninvocable-skill:
+  severity: error
+  summary: The model is told to invoke a skill that only the user can
+  reason: "`disable-model-invocation: true` hides a skill from the model, and keeps it from being preloaded into a subagent."
+  fix: ask the user to run it, or remove that setting
+  failing:
+    - CLAUDE.md: |
+        Invoke the `deploy` skill.
+      .claude/skills/deploy/SKILL.md: &closed |
+        ---
+        disable-model-invocation: true
+        ---
+        Deploy it.
+    - .claude/agents/a.md: "---\nname: a\ndescription: A.\nskills: [deploy]\n---\nHelp.\n"
+      .claude/skills/deploy/SKILL.md: *closed
+  passing:
+    - CLAUDE.md: |
+        Ask the user to run `/deploy`.
+      .claude/skills/deploy/SKILL.md: *closed
+import-cycle:
+  severity: warning
+  summary: Files import each other
+  reason: The host breaks the cycle where it likes, so what is loaded, and in what order, is not what was written.
+  fix: remove one of the imports
+  failing:
+    - CLAUDE.md: |
+        @style.md
+      style.md: |
+        @CLAUDE.md
+  passing:
+    - CLAUDE.md: |
+        @style.md
+      style.md: |
+        Be brief.
