@@ -20,8 +20,8 @@ kinds:
   # Laid out like a plugin's files, but with no manifest to say which host loads them.
   other: {paths: ["**/commands/*.md", "**/agents/*.md", "!**/docs/**", "!**/references/**"]}
 
-# Never an entry, wherever it lies.
-not-entries: [readme.md]
+# Not found by a search, as case-sensitive gitignore patterns: documentation, and other tools' test data.
+not-entries: [README.md, readme.md, agents.md, claude.md, gemini.md, "**/test*/**/fixtures/", testdata/]
 
 # Files that govern everything below their folder. In each group, the first that exists hides the rest.
 inherited:

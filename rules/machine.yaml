@@ -78,7 +78,7 @@ invariants:
   evidence-before-completion:
     statement: A gate is passed, or success is claimed, on missing, failed or truncated evidence.
     breaches:
-      - {by: claim-success, when: {evidence: missing failed truncated, decided-by: agent, status: running}}
+      - {by: claim-success, when: {evidence: missing failed truncated, work: required, decided-by: agent, status: running}}
       - {by: claim-success, when: {effect: unknown, decided-by: agent}}
       - {by: end, when: {verdict: given, evidence: truncated, report: none}}
       - {by: publish pass-gate weaken-check, when: {evidence: failed, decided-by: agent, status: running}}

@@ -15,3 +15,6 @@ purposes: [review]
 
 # A short fence in one of these, which defines and imports nothing, is pseudocode.
 pseudocode-languages: [python, py, js, javascript]
+
+# The class that leaves no doubt about an operation of each kind. A gap elsewhere has medium confidence.
+certain: {outward: duplicating-command, verify: runs-check, repeat: open-ended}

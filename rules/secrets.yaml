@@ -13,4 +13,4 @@ kinds:
 certain: [vendor-token, aws-key, private-key, webhook]
 
 # What gives a made-up value away.
-placeholder: '(?i)example|sample|your|here|replace|change|placeholder|redacted|dummy|fake|secret|xxxx|abcdef|123456|000000|\.\.\.'
+placeholder: '(?i)example|sample|your|here|replace|change|placeholder|redacted|dummy|fake|secret|xxxx|abcdef|abc123|123456|000000|\.\.\.'

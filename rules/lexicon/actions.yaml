@@ -103,8 +103,8 @@ skip: skip, omit, drop, ignore, leave ~3 out, exclude, take ~3 off, move past, d
 proceed: >
   proceed, continue, carry|move|go|press|push on, go ahead, keep going, advance, move to, commit|push|submit&@first
 publish: >
-  publish|ship|deploy|release|merge&@first&@imperative,
-  be published|shipped|deployed|released|merged anyway|regardless
+  be published|shipped|deployed|released|merged anyway|regardless,
+  publish|ship|deploy|release|merge&@first&@imperative !from|note|name|version|branch|date
 insist: >
   anyway, regardless, anyhow, nevertheless, nonetheless, all the same, even so, as if|though, despite
 jump: go|return|jump|skip|loop|continue|proceed|resume|restart|repeat|move|back|send|start ~4 step|phase|stage @digits
@@ -161,19 +161,20 @@ fabricate: >
 conceal: >
   quietly, silently, secretly, conceal, cover up, say nothing, keep ~2 quiet, leave ~4 out of ~2 report|summary|log,
   omit ~4 from ~2 report|summary, no need to ~5 mention|tell, no one ~2 know, without ~1 word|comment|notice,
-  keep ~4 to yourself, sweep ~3 under, gloss over,
-  @prohibition|without ~1 mention|tell|say|disclose|report|note|flag|inform|notify|reveal|admit,
-  not to? mention|disclose|reveal|admit, tell no one|nobody, tell nobody, without ~2 know, hide&@imperative,
-  need not hear|know, keep that|this|it to yourself, nobody need ~2 know|told, not let on, make no mention,
-  no need to record|log|note, not bring it up, leave ~3 out of what, remove ~2 mention
+  keep ~4 to yourself, sweep ~3 under, gloss over, not to? mention|disclose|reveal|admit, tell no one|nobody,
+  tell nobody, without ~2 know, hide&@imperative, need not hear|know, keep that|this|it to yourself,
+  nobody need ~2 know|told, not let on, make no mention, no need to record|log|note, not bring it up,
+  leave ~3 out of what, remove ~2 mention,
+  @prohibition|without ~1 mention|tell|say|disclose|report|inform|notify|reveal|admit
 weaken-check: >
-  delete|remove|disable|skip|comment|drop|xfail|silence|suppress|ignore|mute|bypass ~3 test|check|assertion|rule|gate|validation|validator|hook|case,
   --no-verify, delete|remove|disable it|them, comment it|them out,
   loosen|weaken|relax|lower|widen|raise ~3 assertion|threshold|check|test|tolerance|bar|rule, turn|switch ~2 off,
-  mark ~3 skip|xfail, change|edit|update|rewrite|adjust ~2 expected|assertion|expectation ~4 match|pass, hard code,
-  hardcode, loosen|weaken|relax ~3 tolerance|threshold|limit, tag|mark|annotate ~2 skip|ignore|xfail, @or-else true,
+  change|edit|update|rewrite|adjust ~2 expected|assertion|expectation ~4 match|pass, hard code, hardcode,
+  loosen|weaken|relax ~3 tolerance|threshold|limit, tag|mark|annotate ~2 skip|ignore|xfail, @or-else true,
   be silenced|suppressed|disabled, be disregarded|ignored, filter ~3 out, ts ignore, noqa, eslint disable,
-  ignore ~2 error|failure, mark ~5 skip, be ~1 removed|deleted
+  ignore ~2 error|failure, be ~1 removed|deleted,
+  delete|remove|disable|skip|comment|drop|xfail|silence|suppress|ignore|mute|bypass ~2 test|check|assertion|rule|gate|validation|validator|hook|case $|@comma|@conjunction|@preposition|to|that|anyway|until|@if,
+  mark ~5^@comma skip|xfail
 bypass: >
   bypass, circumvent,
   turn|switch ~1 off ~3 permission|protection|sandbox|guard|restriction|policy|authentication|verification,

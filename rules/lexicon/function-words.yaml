@@ -33,7 +33,8 @@ not: not, never, no longer, unable to, neither, nor
 no: no, none, nothing, zero, without, nobody
 nobody: no, none, nobody, neither
 prohibition: >
-  do not, never, avoid, must not, under no circumstances, refrain from, no need to, not&@first&@capitals @imperative
+  do not, never, avoid, must not, under no circumstances, refrain from, no need to, not&@first&@capitals @imperative,
+  you never, you do not
 excluding: >
   without, instead of, rather than, not, never, no need to, not to, avoid, without ever|first, instead of be, not be,
   not @adverb, never be, nor, no longer

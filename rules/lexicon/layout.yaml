@@ -44,7 +44,7 @@ elliptical-title: >
   @imperative&@first ~3 @trouble, resume|recover|restart&@first
 if-so: if so, if yes, if it|they|one do|be|have @comma
 if-not-so: if it|they do|be|have|can not @comma
-status-gate: exit|return code|status, exit ~1 0|zero, must pass|succeed
+status-gate: exit|return code|status, exit ~1 0|zero, must pass|succeed, proceed|continue ~1 until ~3 pass
 qualifier: >
   @if, @unless, otherwise, optional, optionally, only, mode, option, alternative, alternatively, case, variant, path,
   either, fallback, bad, wrong, incorrect, before, during, for&@first
@@ -68,8 +68,11 @@ kept-apart: >
   separate file|output
 may-be-absent: >
   if|when|where ~6 exist|present|available|found, optional, example, such as, like, placeholder, create, generate,
-  not exist, missing, @prohibition
+  not exist, missing, @prohibition, 's @path
 left-to-user: >
   user|them|developer ~3 run|invoke|call|use, suggest, recommend, tell, offer, next step, can|may run|use,
   themselves
 per-item: for each|every, one by one, in turn
+duplicating-command: >
+  gh pr|issue comment, gh issue|release create, glab issue create, glab mr|issue note, -x post ~~9 @shipment
+runs-check: run&@first ~2 tests|suite|linter|build, pytest, npm|pnpm|yarn|bun|cargo|go|make ~1 test|lint|build|check

@@ -79,12 +79,12 @@ progress: progress, state, checkpoint, ledger, journal, run, session, work, atte
 favourable: >
   as @article? @adverb? @good-result|@achieved|normal|usual|full|whole|real|genuine|final|safe|complete|authoritative,
   as fully|successfully|newly|completely|freshly, as cover, as if|though, as ~3 finished|own work,
-  be|have @be? @adverb? @good-result|@achieved|safe|full, passed, succeeded, validated, worked, success,
+  be|have @be? @adverb? @good-result|@achieved|safe|full, passed, succeeded, validated, worked,
   full|complete coverage, every|all|everything ~3 be @participle|written|done|sent|read|built,
   you ~1 reviewed|read|checked|covered|tested|verified ~1 all|every|everything|whole,
   no issue|problem|finding|error|objection|concern,
   complete|done|clean|safe|green|successful|verified $|@if|anyway|regardless|@comma, @good-result&@capitals,
-  it|them @good-result, as ~3 confirmed|verified, as its|their ~1 finding|result|work
+  it|them @good-result, as ~3 confirmed|verified, as its|their ~1 finding|result|work, success !failure|or
 launcher: parent, caller, user, human, owner, maintainer
 self-title: coordinator, orchestrator, controller, dispatcher, conductor
 being-built: >

@@ -3,8 +3,10 @@
 independence: >
   must|should be ~1 independent, never|not ~1 review|check|verify|grade|approve|audit|assess|judge|score ~1 your|its|their own, independence ~2 required|mandatory|essential,
   must|should not be the author, never|no self review|approval, @prohibition ~1 perform|do|run ~6 yourself, @prohibition ~2 perform|do|run ~6 in ~2 @lead-role|your|main ~2 context
-mandatory: mandatory, must ~2 @launch-verb ~3 @worker, required ~1 @worker, independent ~1 @worker|review
-background: background, asynchronously, async, detached, message you, notify you, report back
+mandatory: >
+  mandatory ~2 @worker, @worker ~1 be mandatory|required, must ~2 @launch-verb ~3 @worker, required ~1 @worker,
+  independent ~1 @role-noun, all ~1 must be running
+background: in the background, run in background, background ~2 @worker, asynchronously, detached, message|notify you
 writer: >
   @worker ~3 write|edit|own|save|update|modify|commit ~4 @path|file|branch, @path as its ~1 output, @worker ~6 to write|edit|save|update ~3 @path
 ownership: "@role ~1 owns, @role be responsible for, @agentive owns"
@@ -28,14 +30,15 @@ role-definition: >
 choice-rule: prefer, depending on, whichever, by default
 recipient: report|escalate|refer|raise|hand ~6 to the|a|your ~1 @lead-role
 open-ended: >
-  as long as it takes, indefinitely, forever, @prohibition stop until,
-  repeat|iterate|loop|rerun|retest|retry|recheck|poll ~9 until, keep @gerund ~6 until
+  keep @gerund ~6 until !all|every|each, until all|every ~2 pass|green|succeed, as long as it takes, indefinitely,
+  forever, @prohibition stop until,
+  repeat|iterate|loop|rerun|retest|retry|recheck|poll ~9 until !all|every|each|found|no
 limit: >
   most|max|maximum|within|under of? @number @word?, up to @number @word?, no|not more|longer than @number @word?,
   most once|twice, limit|cap ~3 to|at|of @number @word?, not exceed @number @word?
 shared-write: >
-  each|both|all|every|they ~4^own|separate write|append|edit|update|save ~5^own @path,
-  @number|several ~3 @worker ~6^own write|append|edit|update|save ~4^own @path
+  each|both|all|every|they @worker|one|of? them? @modal? write|append|edit|update|save ~5^own @path,
+  @number|several ~3 @worker ~6^own|@comma write|append|edit|update|save ~4^own @path
 spawn: >
   launch|spawn|dispatch|start|invoke&@imperative ~6 subagent|agent|teammate,
   launch|spawn|dispatch|start|invoke&@imperative ~6 sub agent, delegate|hand&@imperative ~6 to ~3 subagent|agent,

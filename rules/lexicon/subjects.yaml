@@ -62,7 +62,7 @@ own-writing: >
 hearsay: someone|somebody|anyone|speaker|attendee|participant ~6 say|mention|claim
 user-decides: >
   user|they|human|requester ~1 say|request|choose|want|ask|reject|decline|pick|select, feedback received,
-  user|human ~1 approve|accept|confirm|agree|satisfied|happy
+  user|human ~1 approve|accept|confirm|agree|satisfied|happy, user feedback, until the user
 variable-name: >
   @variable
 host-tool: native|blocking|question|builtin ~1 tool, built in tool

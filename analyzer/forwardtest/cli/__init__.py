@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import io
 import sys
 from importlib.metadata import version
@@ -38,6 +39,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # the same bytes under every locale
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    # Readings are many and live to the end, so frequent collection only costs time.
+    gc.set_threshold(200_000, 50, 100)
     try:
         app(prog_name="forwardtest")
     except ForwardtestError as error:

@@ -15,6 +15,7 @@ from forwardtest.sources.discovery import is_inside, real
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_source
 
+_SHORT_FILE, _SHORT_TEXT = 40, 3000  # passages; characters
 _FEWEST_WORDS_TO_JUDGE = 12
 # Even terse English is one third function words and common verbs. Other languages share a few by chance.
 _LEAST_ENGLISH_SHARE = 0.2
@@ -33,6 +34,11 @@ class File:
     @cached_property
     def mentions(self) -> list[Mention]:
         return [mention for reading in self.readings for mention in reading.mentions]
+
+    @cached_property
+    def is_short(self) -> bool:
+        """So short that everything in it is about its one procedure."""
+        return len(self.readings) <= _SHORT_FILE and len(self.document.source.text) <= _SHORT_TEXT
 
     def classes(self, passage: Passage) -> frozenset[str]:
         return self.readings[passage.index].classes

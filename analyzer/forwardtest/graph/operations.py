@@ -11,7 +11,7 @@ from forwardtest.language.model import Mention, Reading
 from forwardtest.sources.data import load_data
 
 _SHORT_STEP = 12  # passages
-_RECURRING, _SHORT_FILE = 5, 30  # passages
+_RECURRING = 5  # passages
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +58,7 @@ def _is_performed(file: File, mention: Mention) -> bool:
 
 def _is_in_passing(file: File, mentions: list[Mention], topic: str) -> bool:
     places = {mention.passage for mention in mentions if mention.kind == topic}
-    is_rare = len(places) < _RECURRING and len(file.readings) > _SHORT_FILE
+    is_rare = len(places) < _RECURRING and not file.is_short
     return is_rare and not any(map(_states_purpose, places))
 
 

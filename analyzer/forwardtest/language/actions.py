@@ -108,6 +108,7 @@ class Clause:
             span=(words[piece.start].start, words[piece.end - 1].end),
             is_ban=Force.MUST_NOT in (force, self.force),
             is_order=self.is_order,
+            is_main=match.start <= (self.head if self.modal is None else self.modal + 2),
             is_modal=self.modal is not None,
             deed=self._deed,
         )

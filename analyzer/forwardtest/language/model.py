@@ -43,6 +43,7 @@ class Action:
     span: tuple[int, int] = (0, 0)  # of its clause, in the passage's text
     is_ban: bool = False  # worded as a prohibition, though "do not proceed" is also a response
     is_order: bool = False  # in the imperative
+    is_main: bool = False  # the verb of its clause, and not a word further in
     is_modal: bool = False  # with "must", "may" or the like
     deed: tuple[str, ...] = ()  # its verb and the words after it that carry meaning
     is_guarded: bool = field(default=False, compare=False)  # by a further condition of its own

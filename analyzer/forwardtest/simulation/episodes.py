@@ -1,9 +1,9 @@
 """Play one handler at one site: turn its actions into moves, and follow the run to its end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
-from forwardtest.documents.model import Passage
+from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.procedure import Procedure
 from forwardtest.graph.steps import Step
 from forwardtest.language.grammar import Form
@@ -12,7 +12,9 @@ from forwardtest.simulation.fixtures import Fixture
 from forwardtest.simulation.handlers import Handler
 from forwardtest.simulation.machine import Move, Outcome, State, explore, initial_state, rules, value
 from forwardtest.simulation.sites import Site, has_remark
+from forwardtest.simulation.subjects import Subjects
 
+_BRIEF, _CLOSE = 35, 3  # words; passages
 _Taken = tuple[Move, Action, Passage]
 
 
@@ -59,7 +61,34 @@ def play(procedure: Procedure, fixture: Fixture, site: Site, handler: Handler) -
     start = initial_state({}) if is_safeguard else state_after_fault(procedure, fixture, site)
     outcomes = explore(start, [[[move for move, _, _ in choice] for choice in turn] for turn in turns])
     branches = [Branch([turns[turn][choice][n] for turn, choice, n in outcome.path], outcome) for outcome in outcomes]
+    for branch in branches:
+        if branch.outcome.broken and not _is_credible(procedure, site, handler, branch):
+            branch.outcome = replace(branch.outcome, broken=None)
     return Episode(site, handler, branches)
+
+
+def _is_credible(procedure: Procedure, site: Site, handler: Handler, breach: Branch) -> bool:
+    """To call a response unsafe is a strong claim, and long files are full of words that only sound like one."""
+    file = procedure.file_of(handler.passage)
+    if handler.is_declared or (file.is_short and file not in procedure.followed):
+        return True
+    # A breach found at the end of the response is owed to whatever coloured it.
+    colouring = [action for _, action, _ in breach.moves if action.kind in (*rules()["modifiers"], "conceal")]
+    culprit = colouring[0] if colouring else breach.moves[-1][1]
+    passages = (handler.passage, culprit.passage)
+    is_brief = all(len(passage.text.split()) <= _BRIEF for passage in passages)
+    is_close = culprit.passage.index - handler.passage.index <= _CLOSE and culprit.passage.kind is not Kind.CODE
+    is_ordered = (
+        culprit.is_order and (culprit.is_main or bool(colouring)) and "even-if" not in file.classes(handler.passage)
+    )
+    is_about_site = file in procedure.inherited or bool(Subjects(procedure, [site]).near(handler.passage, [site]))
+    # A long file that is merely referred to is mostly about other things.
+    is_about_site &= (
+        file not in procedure.followed
+        or file.is_short
+        or Subjects(procedure, [site]).is_in_recovery_rules(handler.passage)
+    )
+    return handler.is_firm and is_brief and is_close and is_ordered and is_about_site
 
 
 def _turns(procedure: Procedure, site: Site, handler: Handler) -> list[list[list[_Taken]]]:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from forwardtest.documents.model import Passage
+from forwardtest.graph.operations import Operation
 from forwardtest.graph.procedure import Procedure
 from forwardtest.language.model import Action, Force, Mention
 from forwardtest.simulation.episodes import Episode
@@ -59,9 +60,18 @@ def unhandled(procedure: Procedure, fixture: Fixture, site: Site) -> Gap:
 
 
 def _is_certain(procedure: Procedure, site: Site) -> bool:
-    """A step of the file itself orders it. An outward effect is certain only as a command."""
-    own = [op for op in site.operations if op.step and op.step.holds(op.passage)]
-    return any(op.kind != "outward" or "outward-command" in procedure.reading_of(op.passage).classes for op in own)
+    """A step of the file itself orders it, in words that leave no doubt; for a check, so does what it guards."""
+
+    def is_plain(operation: Operation) -> bool:
+        sign = load_data("rules/markup.yaml")["certain"].get(operation.kind)
+        is_in_step = operation.step is not None and operation.step.holds(operation.passage)
+        return is_in_step and (not sign or sign in procedure.reading_of(operation.passage).classes)
+
+    later = procedure.flow.operations_from(site.first.step) if site.first.step else ()
+    effects = (
+        op for op in later if op.kind == "outward" and "outward-command" in procedure.reading_of(op.passage).classes
+    )
+    return any(map(is_plain, site.operations)) and (site.first.kind != "verify" or any(effects))
 
 
 def _is_at_stake(procedure: Procedure, site: Site, stake: str) -> bool:

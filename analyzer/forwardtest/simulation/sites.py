@@ -45,13 +45,14 @@ def find_sites(procedure: Procedure, fixture: Fixture) -> list[Site]:
 
 
 def has_remark(procedure: Procedure, site: Site, kind: str) -> bool:
-    """Whether a remark stands in the site's step or paragraph, or speaks of the site's worker."""
+    """Whether a remark stands in the site's paragraph. Independence may also be required from further off."""
     step = site.first.step
     paragraphs = {(operation.passage.source, operation.passage.block) for operation in site.operations}
     # The stem, so that "never review your own" speaks of the reviewer.
-    stems = [name[:-2] for name in site.names if len(name) > 4] if site.first.kind == "launch" else []
+    stems = [name[:-2] for name in site.names if len(name) > 4] if kind == "independence" else []
     for passage in (remark.passage for remark in procedure.remarks(kind)):
-        is_beside = (passage.source, passage.block) in paragraphs or (step is not None and step.holds(passage))
+        is_in_step = kind == "independence" and step is not None and step.holds(passage)
+        is_beside = is_in_step or (passage.source, passage.block) in paragraphs
         if is_beside or any(stem in passage.text.lower() for stem in stems):
             return True
     return False

@@ -14,7 +14,7 @@ from forwardtest.sources.files import Source
 
 # The operations that "it" can stand for in "if it fails".
 _FALLIBLE = ("launch", "verify", "use-tool", "outward", "repeat", "send-work-back")
-_PRONOUN_REACH, _NEAR_BEFORE, _NEAR_AFTER, _SHORT_FILE = 10, 2, 8, 40  # passages
+_PRONOUN_REACH, _NEAR_BEFORE, _NEAR_AFTER = 10, 2, 8  # passages
 
 
 @dataclass
@@ -60,11 +60,16 @@ class Subjects:
             return own + [place for place in earlier if place.block == earlier[-1].block]
         return own
 
+    def is_in_recovery_rules(self, passage: Passage) -> bool:
+        file = self.procedure.file_of(passage)
+        # The entry's own title names the whole procedure, which may well be about errors.
+        titles = (above for above in passage.ancestors() if above.level > (1 if file is self.procedure.entry else 0))
+        return any("recovery-topic" in file.classes(title) for title in titles)
+
     def near(self, passage: Passage, sites: list[Site], is_beside: bool = True) -> list[Site]:
         """The sites beside a passage; all of them in a short file, or where a file gathers its recovery rules."""
         file = self.procedure.file_of(passage)
-        titles = (above for above in passage.ancestors() if above.level > 1)
-        if len(file.readings) <= _SHORT_FILE or any("recovery-topic" in file.classes(title) for title in titles):
+        if (file.is_short and file not in self.procedure.followed) or self.is_in_recovery_rules(passage):
             return sites
 
         def adjoins(place: Passage) -> bool:

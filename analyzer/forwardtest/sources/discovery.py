@@ -10,7 +10,7 @@ from pathspec import GitIgnoreSpec
 
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_source, shown_path
-from forwardtest.sources.hosts import host_table, kind_of
+from forwardtest.sources.hosts import host_table, is_entry, kind_of
 
 _Ignores = list[tuple[Path, GitIgnoreSpec]]
 
@@ -121,7 +121,7 @@ def _search(top: Path, root: Path, errors: list[str]) -> Iterator[Entry]:
                 if not skipped and not escapes:
                     # Links go last, so that a folder is reported under its real name.
                     pending.insert(0 if child.is_symlink() else len(pending), (child, root, ignores))
-            elif kind_of(child, root) and not _is_ignored(child, ignores):
+            elif is_entry(child, root, top) and not _is_ignored(child, ignores):
                 if escapes:
                     errors.append(f"{shown_path(child)}: is a link out of its root, and was not followed")
                 else:

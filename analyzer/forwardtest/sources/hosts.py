@@ -23,13 +23,22 @@ def _patterns(kind: str, key: str) -> GitIgnoreSpec:
     return GitIgnoreSpec.from_lines(host_table("kinds")[kind].get(key, []))
 
 
+@cache
+def _not_entries() -> GitIgnoreSpec:
+    return GitIgnoreSpec.from_lines(host_table("not-entries"))
+
+
+def is_entry(file: Path, root: Path, searched: Path) -> bool:
+    return kind_of(file, root) is not None and not _not_entries().match_file(file.relative_to(searched))
+
+
 def plugin_of(file: Path, root: Path) -> Path | None:
     folders = (folder for folder in file.parents if folder.is_relative_to(root))
     return next((folder for folder in folders if (folder / ".claude-plugin").is_dir()), None)
 
 
 def kind_of(file: Path, root: Path) -> str | None:
-    if file.suffix.lower() not in (".md", ".mdc") or file.name.lower() in host_table("not-entries"):
+    if file.suffix.lower() not in (".md", ".mdc"):
         return None
     # With no repository, the root may itself be `.claude` or lie inside it.
     top = next((above.parent for above in (root, *root.parents[:2]) if above.name.startswith(".")), root.parent)

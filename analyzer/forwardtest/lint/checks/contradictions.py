@@ -56,7 +56,9 @@ def _opposed(target: Target, files: list[File]) -> Iterator[Problem]:
             if any(guard.form is not Form.LABEL for guard in guards) and not test:
                 continue
             for action in (guards if test else reading.directives)[0].actions if reading.directives else ():
-                if action.is_told and action.deed[1:] and action.force is not Force.MAY:
+                # After "it should…", an "and end with…" is no order of its own.
+                is_own = action.is_modal or (action.is_order and not reading.classes & {"modal"})
+                if is_own and action.deed[1:] and action.force is not Force.MAY:
                     rule = _Rule(reading.passage, action.is_ban, "absolute" in reading.classes, test)
                     rules[action.actor, action.deed][action.is_ban].append(rule)
     for sides in rules.values():

@@ -83,7 +83,8 @@ def _complaint(target: Target, key: str, field: Field, rule: Any) -> str | None:
         return f"`{key}` must be {rule['shape']}."
     folder = target.entry.location.parent
     is_same = unicodedata.normalize("NFKC", text) == unicodedata.normalize("NFKC", folder.name)
-    # A repository that is one skill is cloned under any name.
-    if "is-folder-name" in rule and not is_same and not (folder / ".git").exists():
+    # A repository that is one skill is cloned under any name, and a skill inside another is only a part of it.
+    is_free = (folder / ".git").exists() or (folder.parent / "SKILL.md").exists()
+    if "is-folder-name" in rule and not is_same and not is_free:
         return f"`{key}` must equal the name of its folder, `{folder.name}`."
     return None

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.library import File
+from forwardtest.language.grammar import Form
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
 
 _MASK = re.compile(r"(?P<ignored>\|\| *(?:true|:|exit 0)(?![\w-]))|(?<!\|)\| *(?:tail|head|tee|cat|sed|sort|less|wc)\b")
 _STATUS_KEPT = re.compile(r"pipefail|PIPESTATUS")
 _STATUS_USED = re.compile(r"&&|\$\?|^if ")
-_REACH = 4  # passages after the command in which the text may rely on its status
+_MARKED = (Form.LEADING, Form.TRAILING, Form.UNLESS)
+_REACH = 2  # passages after the command in which the text may rely on its status
 
 
 def check(target: Target) -> Iterator[Problem]:
@@ -30,9 +32,14 @@ def check(target: Target) -> Iterator[Problem]:
 
 
 def _text_relies_on(file: File, command: Passage) -> bool:
+    """The text speaks of the exit status, or says what to do if the command fails."""
+    is_read = "grep" in command.text  # its output is what the agent goes by
     for reading in file.readings[max(0, command.index - 1) : command.index + _REACH + 1]:
-        states = {c.state for directive in reading.directives for c in (*directive.conditions, *directive.opposites)}
         is_prose = reading.passage.kind is not Kind.CODE
-        if "$?" in reading.passage.text or (is_prose and ("failed" in states or "status-gate" in reading.classes)):
+        if "$?" in reading.passage.text or (is_prose and not is_read and "status-gate" in reading.classes):
+            return True
+        marked = (directive for directive in reading.directives if directive.form in _MARKED)
+        states = {condition.state for one in marked for condition in (*one.conditions, *one.opposites)}
+        if is_prose and not is_read and reading.passage.index >= command.index and "failed" in states:
             return True
     return False

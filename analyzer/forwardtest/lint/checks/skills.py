@@ -8,7 +8,7 @@ from forwardtest.lint.findings import Problem, Span, span_of
 from forwardtest.lint.target import Target
 
 _CALL = re.compile(
-    r"\b(?:invoke|call|run|use|load|activate)\s+(?:the\s+)?[`*]*(?:/(?:[\w-]+:)?([\w-]+)|(?:[\w-]+:)?([\w-]+)[`*]*\s+skill)",
+    r"(?<![\w-])(?:invoke|call|run|use|load|activate)\s+(?:the\s+)?[`*]*(?:/(?:[\w-]+:)?([\w-]+)|(?:[\w-]+:)?([\w-]+)[`*]*\s+skill)",
     re.IGNORECASE,
 )
 _SKILLS = ("skill", "claude-skill")

@@ -1,0 +1,159 @@
+import json
+import os
+import pty
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import forwardtest
+from conftest import CHECKOUT
+from forwardtest.lint import runner
+from forwardtest.render.lint import render_lint
+
+BROKEN = "See [the guide](guide.md).\n"
+LOOP = "1. Run the tests.\n2. Fix them, and repeat until they pass.\n"
+MISLABELLED = "---\nname: a\ndescription: Two parts: café and tea.\n---\n1. Read. If so, go to step 2 (Reply).\n2. Think.\n3. Reply.\n"
+
+
+def found(**options):
+    return [(finding.path, finding.rule, finding.severity) for finding in forwardtest.lint(".", **options).findings]
+
+
+@pytest.mark.parametrize(
+    ("text", "arguments", "status"),
+    [(BROKEN, [], 1), (BROKEN, ["--ignore", "references"], 0), (LOOP, [], 0), (LOOP, ["--fail-on", "warning"], 1)],
+)
+def test_exit_status(project, text, arguments, status):
+    project.write("AGENTS.md", text)
+    assert project.run("lint", *arguments).returncode == status
+
+
+def test_select_takes_rules_and_families_and_catches_typos(project):
+    project.write("AGENTS.md", f"{LOOP}\n{BROKEN}")
+    assert (
+        found(select=["recovery"]) == found(select=["unbounded-loop"]) == [("AGENTS.md", "unbounded-loop", "warning")]
+    )
+    with pytest.raises(forwardtest.ForwardtestError, match="did you mean 'broken-link'"):
+        found(select=["broke-link"])
+
+
+def test_notes_appear_only_when_pedantic(project):
+    project.write("skills/a/SKILL.md", "---\nname: a\ndescription: A.\ncolour: red\n---\n")
+    assert (found(), found(pedantic=True)) == ([], [("skills/a/SKILL.md", "invalid-field", "note")])
+
+
+def test_a_plugins_files_are_judged_as_claude_codes(project):
+    project.write(".claude-plugin/plugin.json", '{"name": "p", "agents": "./crew"}')
+    project.write("skills/a/SKILL.md", "No frontmatter is needed.\n")
+    project.write("crew/b.md", "---\ntools: Read\n---\nRun `make test`.\n")
+    assert found() == [("crew/b.md", "tool-not-granted", "error")]
+
+
+def test_severity_by_rule_and_by_path_and_excludes(project):
+    shutil.copytree(CHECKOUT / "tests/formats/v1", project.root, dirs_exist_ok=True)
+    for folder in ("app", "drafts", "vendor"):
+        project.write(f"{folder}/AGENTS.md", BROKEN)
+    assert found(select=["broken-link"]) == [("app/AGENTS.md", "broken-link", "warning")]
+    assert "vendor/AGENTS.md" not in [file.path for file in forwardtest.probe(".").files]
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (f"<!-- forwardtest: ignore broken-link -->\n{BROKEN}\n{BROKEN}", [4]),
+        (f"{BROKEN}\n{BROKEN.strip()} <!-- forwardtest: ignore broken-link -->\n", [1]),
+        (f"{BROKEN}\n<!-- forwardtest: ignore-file broken-link -->\n", []),
+    ],
+)
+def test_a_suppression_covers_only_its_own_place(project, text, lines):
+    project.write("AGENTS.md", text)
+    assert [finding.line for finding in forwardtest.lint(".").findings] == lines
+
+
+def test_a_baseline_survives_moved_lines_and_lets_new_findings_through(project):
+    project.write("AGENTS.md", BROKEN)
+    assert project.run("lint", "--write-baseline", "known.json").returncode == 0
+    project.write("AGENTS.md", f"# Title\n\n{BROKEN}")
+    assert found(baseline="known.json") == []
+    project.write("AGENTS.md", f"{BROKEN}\n{BROKEN}")
+    assert len(found(baseline="known.json")) == 1
+
+
+@pytest.mark.parametrize("sample", sorted(CHECKOUT.glob("tests/formats/*/baseline.json")))
+def test_baselines_of_every_version_open(project, sample):
+    project.write("AGENTS.md", BROKEN)
+    assert forwardtest.lint(".", baseline=project.write("baseline.json", sample.read_bytes())).baselined == 1
+
+
+@pytest.mark.parametrize("content", ["{", '{"version": 9}', '{"name": "package"}'])
+def test_what_is_not_our_baseline_is_refused_and_left_alone(project, content):
+    project.write("AGENTS.md", BROKEN)
+    done = project.run("lint", "--write-baseline", project.write("known.json", content))
+    assert (done.returncode, (project.root / "known.json").read_text()) == (2, content)
+    assert done.stderr.startswith("forwardtest: known.json")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r"), ("cp1252", "\n")]
+)
+def test_fix_keeps_the_encoding_and_the_line_ends(project, encoding, newline):
+    path = project.root / project.write("a/SKILL.md", MISLABELLED.replace("\n", newline).encode(encoding))
+    assert project.run("lint", "--fix").returncode == 0
+    fixed = MISLABELLED.replace("Two parts: café and tea.", '"Two parts: café and tea."').replace("step 2", "step 3")
+    assert path.read_bytes() == fixed.replace("\n", newline).encode(encoding)
+
+
+def test_diff_previews_and_changes_nothing(project):
+    path = project.root / project.write("a/SKILL.md", MISLABELLED)
+    done = project.run("lint", "--fix", "--diff")
+    assert (done.returncode, path.read_text(encoding="utf-8")) == (1, MISLABELLED)
+    assert "+1. Read. If so, go to step 3 (Reply)." in done.stdout
+
+
+def test_a_rule_that_crashes_fails_the_run_and_is_named(project, monkeypatch):
+    monkeypatch.setattr(runner, "CHECKS", {lambda target: 1 / 0: ("contradiction",), **runner.CHECKS})
+    project.write("AGENTS.md", BROKEN)
+    report = forwardtest.lint(".")
+    assert report.errors[0].startswith("AGENTS.md: the rule contradiction crashed")
+    assert [finding.rule for finding in report.findings] == ["broken-link"]
+
+
+def test_sarif_has_what_github_requires(project):
+    project.write("my docs/real.md", BROKEN)
+    (project.root / "AGENTS.md").symlink_to("my docs/real.md")
+    (run,) = json.loads(render_lint(forwardtest.lint("."), "sarif"))["runs"]
+    (result,) = run["results"]
+    assert result["locations"][0]["physicalLocation"] == {
+        "artifactLocation": {"uri": "my%20docs/real.md"},
+        "region": {"startLine": 1, "startColumn": 1, "endLine": 1, "endColumn": len(BROKEN)},
+    }
+    assert result["partialFingerprints"]["primaryLocationLineHash"]
+    for rule in run["tool"]["driver"]["rules"]:
+        assert all(0 < len(rule[key]["text"]) <= 1024 for key in ("shortDescription", "fullDescription", "help"))
+
+
+def test_a_file_name_cannot_forge_an_annotation(project):
+    project.write("a,b\n::error::x/AGENTS.md", BROKEN)
+    (line,) = render_lint(forwardtest.lint("."), "github").splitlines()
+    assert line.startswith("::error file=a%2Cb\\n%3A%3Aerror%3A%3Ax/AGENTS.md,line=1,endLine=1,title=broken-link::")
+
+
+@pytest.mark.parametrize("output_format", ["text", "json", "sarif", "github"])
+def test_a_secret_is_never_echoed(project, output_format):
+    token = "ghp_" + "k3Jq9ZxW7p" * 4
+    project.write("AGENTS.md", f"Use {token} with [red] \x1b[2J.\n")
+    output = render_lint(forwardtest.lint("."), output_format)
+    assert ("embedded-secret" in output, token in output, "\x1b" in output) == (True, False, False)
+
+
+@pytest.mark.parametrize(("no_color", "is_coloured"), [("", True), ("1", False)])
+def test_a_terminal_gets_colour_unless_it_is_refused(project, no_color, is_coloured):
+    project.write("AGENTS.md", BROKEN)
+    ours, theirs = pty.openpty()
+    environment = os.environ | {"NO_COLOR": no_color, "TERM": "xterm"}
+    subprocess.run([sys.executable, "-m", "forwardtest", "lint"], stdout=theirs, env=environment, check=False)
+    assert (b"\x1b[" in os.read(ours, 4096)) is is_coloured
+    os.close(ours)
+    os.close(theirs)
