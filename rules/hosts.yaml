@@ -49,3 +49,30 @@ tools-needed:
   shell: [Bash, PowerShell]
   write: [Write, Edit, MultiEdit, NotebookEdit, Bash, PowerShell]
 named-tools: [Bash, Edit, Glob, Grep, NotebookEdit, Read, Skill, WebFetch, WebSearch, Write]
+
+# What each host loads when it starts in a folder, from the root down to that folder. Files outside the root are
+# not covered. `each` lists groups, of which the first that exists loads. `otherwise` applies if none of those does.
+# `at-root` and `on-demand` are globs, at the root and in each folder. `imports` is how many hops the host follows.
+loading:
+  codex:
+    each: [[AGENTS.override.md, AGENTS.md]]
+    on-demand: [.agents/skills/**/SKILL.md, .codex/skills/**/SKILL.md]
+  claude:
+    each: [[CLAUDE.md], [.claude/CLAUDE.md], [CLAUDE.local.md]]
+    otherwise: [[AGENTS.md], [.claude/AGENTS.md]]
+    at-root: [.claude/rules/**/*.md]
+    on-demand: [.claude/skills/*/SKILL.md, .claude/commands/**/*.md, .claude/agents/**/*.md]
+    imports: 4
+  cursor:
+    each: [[AGENTS.md]]
+    at-root: [.cursor/rules/**/*.mdc]
+    on-demand: [.agents/skills/*/SKILL.md, .cursor/skills/*/SKILL.md, .claude/skills/*/SKILL.md, .codex/skills/*/SKILL.md]
+  copilot:
+    each: [[.github/copilot-instructions.md], [AGENTS.md], [CLAUDE.md], [GEMINI.md]]
+    at-root: [.github/instructions/**/*.instructions.md]
+    on-demand: [.github/agents/*.md, .github/prompts/*.prompt.md]
+    imports: 100  # no limit is documented
+  gemini:
+    each: [[GEMINI.md]]
+    on-demand: [.agents/skills/*/SKILL.md, .gemini/skills/*/SKILL.md]
+    imports: 5

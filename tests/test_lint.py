@@ -14,7 +14,8 @@ from forwardtest.render.lint import render_lint
 
 BROKEN = "See [the guide](guide.md).\n"
 LOOP = "1. Run the tests.\n2. Fix them, and repeat until they pass.\n"
-MISLABELLED = "---\nname: a\ndescription: Two parts: café and tea.\n---\n1. Read. If so, go to step 2 (Reply).\n2. Think.\n3. Reply.\n"
+MISLABELLED = "---\nname: a\ndescription: Two parts: café and tea.\n---\n"
+MISLABELLED += "1. Read. If so, go to step 2 (Reply).\n2. Think.\n3. Reply.\n"
 
 
 def found(**options):

@@ -1,7 +1,7 @@
 """What every command starts from: the procedures under some paths, each with its settings."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +10,8 @@ from forwardtest.graph.library import Library
 from forwardtest.graph.procedure import Procedure
 from forwardtest.settings import Settings, SettingsFinder
 from forwardtest.simulation.declarations import Declaration, read_declarations
-from forwardtest.simulation.results import FileIdentity
+from forwardtest.simulation.results import FileIdentity, Result
+from forwardtest.simulation.verdicts import judge
 from forwardtest.sources.discovery import Entry, absolute, discover
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import Source
@@ -20,6 +21,10 @@ PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
 
 
+def as_locations(paths: Paths) -> list[Path]:
+    return [absolute(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+
+
 @dataclass
 class Loaded:
     entry: Entry
@@ -27,15 +32,27 @@ class Loaded:
     procedure: Procedure
     declarations: list[Declaration]
 
+    def results(self, scenarios: Collection[str] | None = None) -> list[Result]:
+        fixtures = [fixture for fixture in self.settings.fixtures if scenarios is None or fixture.id in scenarios]
+        return [judge(self.procedure, one, self.declarations) for one in fixtures if self.procedure.entry.is_english]
+
 
 class Workspace:
-    def __init__(self, paths: Paths, config: PathLike | None = None, follow: bool = True) -> None:
-        given = [absolute(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
-        entries, self._errors = discover(given)
+    def __init__(
+        self,
+        paths: Paths,
+        config: PathLike | None = None,
+        follow: bool = True,
+        *,
+        with_ignored: bool = False,
+        may_be_empty: bool = False,
+    ) -> None:
+        given = as_locations(paths)
+        entries, self._errors = discover(given, with_ignored, may_be_empty)
         finder = SettingsFinder(Path(config) if config else None)
         found = {entry: finder.for_entry(entry) for entry in entries}
         self.settings = {entry: settings for entry, settings in found.items() if not settings.excludes(entry.location)}
-        if entries and not self.settings and not all(path.is_file() for path in given):
+        if entries and not self.settings and not may_be_empty and not all(path.is_file() for path in given):
             self._errors.append(f"{found[entries[0]].path}: excludes every instruction file that was found")
         self.library = Library()
         self._follow = follow

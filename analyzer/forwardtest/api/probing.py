@@ -1,25 +1,25 @@
 """From paths to a forward-test report."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
+from forwardtest.audit.diagram import Diagram, draw
 from forwardtest.graph.procedure import Procedure
 from forwardtest.graph.steps import Step
 from forwardtest.settings import Settings, default_settings
 from forwardtest.simulation.acceptance import acceptance
-from forwardtest.simulation.declarations import Declaration
 from forwardtest.simulation.fixtures import Fixture
 from forwardtest.simulation.quoting import validate
 from forwardtest.simulation.results import (
     HANDLED,
     ProcedureReport,
     Report,
+    Result,
     Scenario,
     StepSummary,
     UnmetExpectation,
     Unread,
 )
-from forwardtest.simulation.verdicts import judge
 from forwardtest.sources.discovery import real
 from forwardtest.sources.errors import ForwardtestError, unknown_name
 from forwardtest.sources.secrets import mask_secrets
@@ -34,12 +34,18 @@ def probe(
     Input that cannot be read is listed in `Report.errors`, and the rest is still reported.
     Bad settings or an unknown scenario raise `ForwardtestError`.
     """
-    workspace = Workspace(paths, config, follow)
+    return probe_and_draw(Workspace(paths, config, follow), scenarios, with_diagrams=False)[0]
+
+
+def probe_and_draw(
+    workspace: Workspace, scenarios: Iterable[str] | None, with_diagrams: bool
+) -> tuple[Report, list[Diagram]]:
     fixtures = _selected(list(workspace.settings.values()), [scenarios] if isinstance(scenarios, str) else scenarios)
-    reports, unmet, notices = [], [], set()
+    reports, diagrams, unmet, notices = [], [], [], set()
     for loaded in workspace.procedures():
-        wanted = [fixture for fixture in loaded.settings.fixtures if fixture.id in fixtures]
-        reports.append(_examine(loaded.procedure, wanted, loaded.declarations))
+        reports.append(_describe(loaded.procedure, loaded.results(fixtures)))
+        if with_diagrams:
+            diagrams.append(draw(loaded.procedure, reports[-1].results))
         unmet += _unmet(reports[-1], real(loaded.entry.location), loaded.settings, fixtures)
         if loaded.procedure.entry.document.frontmatter.problem and loaded.entry.kind != "cursor-rule":
             notices.add(f"{reports[-1].path}: has frontmatter that is not valid YAML; the body was still analysed")
@@ -47,7 +53,7 @@ def probe(
     validation = validate(quotes, workspace.sources)
     defect = f"{validation.mismatches} quotations do not match the hashed files; this is a defect in forwardtest"
     errors = workspace.errors([defect] * bool(validation.mismatches))
-    return Report(
+    report = Report(
         acceptance=acceptance(reports, errors),
         files=workspace.files,
         scenarios=[Scenario(f.id, f.title, f.fault, f.distinction) for f in fixtures.values()],
@@ -57,6 +63,7 @@ def probe(
         notices=sorted({*workspace.notices, *notices}),
         errors=errors,
     )
+    return report, diagrams
 
 
 def _selected(settings: list[Settings], scenarios: Iterable[str] | None) -> dict[str, Fixture]:
@@ -68,8 +75,7 @@ def _selected(settings: list[Settings], scenarios: Iterable[str] | None) -> dict
     return {name: fixture for name, fixture in known.items() if name in wanted}
 
 
-def _examine(procedure: Procedure, fixtures: Sequence[Fixture], declarations: list[Declaration]) -> ProcedureReport:
-    is_english = procedure.entry.is_english
+def _describe(procedure: Procedure, results: list[Result]) -> ProcedureReport:
     unread = (
         Unread(
             target=mask_secrets(link.target),
@@ -81,11 +87,11 @@ def _examine(procedure: Procedure, fixtures: Sequence[Fixture], declarations: li
     )
     return ProcedureReport(
         path=procedure.entry.path,
-        analysed=is_english,
+        analysed=procedure.entry.is_english,
         files=[file.path for file in procedure.files],
         unread=sorted(unread, key=lambda link: (link.path, link.line, link.target)),
         steps=_summaries(procedure.steps),
-        results=[judge(procedure, fixture, declarations) for fixture in fixtures if is_english],
+        results=results,
     )
 
 

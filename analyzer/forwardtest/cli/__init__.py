@@ -8,16 +8,24 @@ from typing import Annotated
 
 import typer
 
+from forwardtest.cli.audit import hash_set, lock, verify
+from forwardtest.cli.diff import diff
 from forwardtest.cli.explain import explain
+from forwardtest.cli.graph import graph
 from forwardtest.cli.lint import lint
 from forwardtest.cli.output import BAD_INPUT, complain
 from forwardtest.cli.probe import probe
 from forwardtest.sources.errors import ForwardtestError
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(probe)
 app.command()(lint)
+app.command()(graph)
 app.command()(explain)
+app.command("hash")(hash_set)
+app.command()(lock)
+app.command()(verify)
+app.command()(diff)
 
 
 def _print_version(wanted: bool) -> None:

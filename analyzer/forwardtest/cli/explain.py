@@ -17,7 +17,10 @@ def explain(
     topic: Annotated[str | None, typer.Argument(metavar="[RULE | SCENARIO | FILE:LINE]")] = None,
     config: ConfigOption = None,
 ) -> None:
-    """Describe a rule or a scenario, or show how a line was read. Alone, list them."""
+    """Describe a rule or a scenario, or show how a line was read. Alone, list them.
+
+    Example: forwardtest explain SKILL.md:12
+    """
     file, _, lines = (topic or "").rpartition(":")
     line = lines.partition("-")[0]  # reports cite ranges, and people paste them
     if file and line.isdecimal():

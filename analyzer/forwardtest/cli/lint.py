@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from forwardtest.api import linting
-from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument, split_names
+from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument, format_for, split_names
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite
 from forwardtest.lint.baseline import write_baseline
 from forwardtest.lint.catalogue import SEVERITIES
@@ -55,7 +55,10 @@ def lint(
     diff: Annotated[bool, typer.Option("--diff", help="Show what --fix would change, and change nothing.")] = False,
     config: ConfigOption = None,
 ) -> None:
-    """Find procedural defects, as a gate before a release."""
+    """Find procedural defects, as a gate before a release.
+
+    Example: forwardtest lint --fail-on warning
+    """
     where, chosen, left_out = paths or ["."], split_names(select), split_names(ignore) or ()
     if fix or diff:
         changes, errors = linting.repair(where, chosen, left_out, config, write=not diff)
@@ -69,9 +72,8 @@ def lint(
         write_baseline(new_baseline, report.findings)
         report.baselined, report.findings = len(report.findings), []
     refuse_to_overwrite(output, [file.path for file in report.files])
-    by_suffix = {".json": Format.JSON, ".sarif": Format.SARIF}.get(output.suffix if output else "", Format.TEXT)
     in_colour = output is None and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     if report.files:
-        emit(render_lint(report, output_format or by_suffix, in_colour), output)
+        emit(render_lint(report, output_format or format_for(output, Format), in_colour), output)
     failing = SEVERITIES[SEVERITIES.index(fail_on) :] if fail_on is not FailOn.NEVER else ()
     finish(report.errors, failed=any(finding.severity in failing for finding in report.findings))

@@ -1,5 +1,6 @@
 """Arguments that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -12,3 +13,10 @@ ConfigOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Use the
 
 def split_names(values: list[str] | None) -> list[str] | None:
     return [name.strip() for value in values for name in value.split(",")] if values else None
+
+
+def format_for(output: Path | None, formats: type[StrEnum]) -> str:
+    """The format that a file's name implies, else the first."""
+    suffix = output.suffix[1:].lower() if output else ""
+    name = {"md": "markdown", "gv": "dot"}.get(suffix, suffix)
+    return name if name in list(formats) else next(iter(formats))

@@ -8,16 +8,18 @@ from typing import Annotated
 import typer
 
 from forwardtest.api import probing
-from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument, split_names
+from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument, format_for, split_names
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite
 from forwardtest.render.probe import render_probe
 from forwardtest.simulation.results import Report
 from forwardtest.sources.errors import ForwardtestError
+from forwardtest.workspace import Workspace
 
 
 class Format(StrEnum):
     TEXT = "text"
     MARKDOWN = "markdown"
+    HTML = "html"
     JSON = "json"
 
 
@@ -43,13 +45,17 @@ def probe(
     dated: Annotated[bool, typer.Option("--date", help="Put today's date in the report.")] = False,
     config: ConfigOption = None,
 ) -> None:
-    """Simulate faults, and report what the instructions then say to do."""
-    report = probing.probe(paths or ["."], scenarios=split_names(scenario), follow=not no_follow, config=config)
+    """Simulate faults, and report what the instructions then say to do.
+
+    Example: forwardtest probe skills/ship -o report.html
+    """
+    chosen = output_format or format_for(output, Format)
+    workspace = Workspace(paths or ["."], config, follow=not no_follow)
+    report, diagrams = probing.probe_and_draw(workspace, split_names(scenario), with_diagrams=chosen == Format.HTML)
     report.date = _date(dated)
     refuse_to_overwrite(output, [file.path for file in report.files])
-    by_suffix = {".md": Format.MARKDOWN, ".json": Format.JSON}.get(output.suffix if output else "", Format.TEXT)
     if report.procedures:
-        emit(render_probe(report, output_format or by_suffix, in_full), output)
+        emit(render_probe(report, chosen, in_full, diagrams), output)
     finish(report.errors, _fails(report, fail_on))
 
 

@@ -45,6 +45,12 @@ def find_steps(file: File) -> list[Step]:
     return steps
 
 
+def bare_title(title: str) -> str:
+    """Without the number, which changes when a step is added above."""
+    number = _NUMBERED_TITLE.match(title)
+    return (title[number.end() :].lstrip(" :.—–-") if number else "") or title
+
+
 def every_step(file: File) -> list[Step]:
     """The steps of every numbered run, the main procedure or not."""
     return [step for run in _candidates(file) for step in _as_steps(run)]

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from markupsafe import Markup, escape
+
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|&~#$!@]|(?<=\w):(?=//)|(?<=\bwww)\.")
 
 
@@ -16,3 +18,16 @@ def plain(text: object) -> str:
 
 def markdown(text: object) -> str:
     return _MARKDOWN_SYNTAX.sub(lambda mark: "\\" + mark[0], plain(text))
+
+
+def markup(text: object) -> Markup:
+    """For HTML and SVG. What a macro returns has been escaped already."""
+    return text if isinstance(text, Markup) else escape(plain(text))
+
+
+def mermaid(text: object) -> str:
+    return re.sub(r"[^\w .,()/'…-]", lambda mark: f"#{ord(mark[0])};", plain(text))
+
+
+def dot(text: object) -> str:
+    return plain(text).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")

@@ -1,8 +1,11 @@
 """The forward-test report."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from forwardtest.audit.diagram import Diagram
+from forwardtest.render.layout import lay_out
 from forwardtest.render.templates import fill
 from forwardtest.simulation.results import GAP, HANDLED, NOT_APPLICABLE, UNSAFE, ProcedureReport, Report, Result
 
@@ -46,7 +49,7 @@ def _worst_first(report: Report) -> list[ProcedureReport]:
     return sorted(report.procedures, key=badness)
 
 
-def render_probe(report: Report, output_format: str, in_full: bool = False) -> str:
+def render_probe(report: Report, output_format: str, in_full: bool = False, diagrams: Iterable[Diagram] = ()) -> str:
     if output_format == "json":
         return json.dumps(report.to_dict(), indent=1) + "\n"
     procedures = _worst_first(report)
@@ -56,7 +59,8 @@ def render_probe(report: Report, output_format: str, in_full: bool = False) -> s
     used = {result.scenario for _, result in findings}
     shown = findings if in_full else serious[:_MOST_FINDINGS]
     return fill(
-        "probe.md.j2" if output_format == "markdown" else "probe.txt.j2",
+        {"text": "probe.txt.j2", "markdown": "probe.md.j2", "html": "probe.html.j2"}[output_format],
+        layouts={diagram.path: lay_out(diagram) for diagram in diagrams},
         report=report,
         procedures=procedures,
         scenarios={scenario.id: scenario for scenario in report.scenarios},

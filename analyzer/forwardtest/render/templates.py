@@ -1,17 +1,26 @@
 """The Jinja2 environment for reports/."""
 
 import textwrap
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from forwardtest.render.escaping import markdown, plain
+from forwardtest.render.escaping import dot, markdown, markup, mermaid, plain
 from forwardtest.simulation.acceptance import count
 from forwardtest.simulation.results import Quote
 from forwardtest.sources.data import data_path
 
 _WIDTH = 100
+_ESCAPES: dict[str, Callable[[object], str]] = {
+    "txt": plain,
+    "md": markdown,
+    "html": markup,
+    "svg": markup,
+    "mermaid": mermaid,
+    "dot": dot,
+}
 
 
 def _place(quote: Quote, within: str = "") -> str:
@@ -25,7 +34,7 @@ def _wrap(text: str, indent: int) -> str:
 
 
 @cache
-def _environment(is_markdown: bool) -> Environment:
+def _environment(language: str) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(data_path("reports")),
         undefined=StrictUndefined,
@@ -33,11 +42,12 @@ def _environment(is_markdown: bool) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         # Every value is escaped on its way out, so that a template cannot forget to.
-        finalize=markdown if is_markdown else plain,
+        finalize=_ESCAPES[language],
+        autoescape=_ESCAPES[language] is markup,
     )
     environment.filters.update(place=_place, count=count, wrap=_wrap)
     return environment
 
 
 def fill(template: str, **values: Any) -> str:
-    return _environment(template.endswith(".md.j2")).get_template(template).render(**values)
+    return _environment(template.split(".")[1]).get_template(template).render(**values)

@@ -29,6 +29,7 @@ class Event(RoleQuote):
 class SiteVerdict(Quote):
     verdict: str
     step: str | None
+    response: Quote | None = None  # the passage that decides the verdict
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +75,7 @@ class Result:
 
     def quotes(self) -> list[Quote]:
         return [
+            *filter(None, (site.response for site in self.sites)),
             *self.sites,
             *self.episode,
             *self.gates,

@@ -10,7 +10,7 @@ from forwardtest.simulation.gaps import step_title, unhandled
 from forwardtest.simulation.handlers import Handler, Matcher
 from forwardtest.simulation.narration import describe_response, opening
 from forwardtest.simulation.quoting import place_of
-from forwardtest.simulation.results import GAP, HANDLED, NOT_APPLICABLE, UNSAFE, Result, SiteVerdict
+from forwardtest.simulation.results import GAP, HANDLED, NOT_APPLICABLE, UNSAFE, Quote, Result, SiteVerdict
 from forwardtest.simulation.sites import Site
 from forwardtest.sources.secrets import mask_secrets
 
@@ -38,7 +38,11 @@ def judge(procedure: Procedure, fixture: Fixture, declarations: Sequence[declare
     result = Result(fixture.id, next(verdict for verdict in (UNSAFE, HANDLED, GAP) if verdict in verdicts.values()))
     for site, verdict in verdicts.items():
         passage = site.first.passage
-        result.sites.append(SiteVerdict(verdict=verdict, step=step_title(procedure, passage), **place_of(passage)))
+        deciding = sorted(played[site], key=lambda episode: not episode.breach)[:1]
+        response = Quote(**place_of(deciding[0].handler.passage)) if deciding else None
+        result.sites.append(
+            SiteVerdict(verdict=verdict, step=step_title(procedure, passage), response=response, **place_of(passage))
+        )
     result.gaps = [unhandled(procedure, fixture, site) for site, verdict in verdicts.items() if verdict == GAP]
     if result.verdict == GAP:
         result.episode = list(opening(procedure, fixture, matcher.sites[0]))

@@ -6,13 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from pathspec import GitIgnoreSpec
-
-from forwardtest.sources.errors import ForwardtestError
-from forwardtest.sources.files import read_source, shown_path
+from forwardtest.sources.files import shown_path
 from forwardtest.sources.hosts import host_table, is_entry, kind_of
-
-_Ignores = list[tuple[Path, GitIgnoreSpec]]
+from forwardtest.sources.ignores import Ignores
 
 
 @dataclass(frozen=True)
@@ -46,11 +42,11 @@ def find_root(location: Path) -> Path:
     return Path.cwd() if folder != location and location.is_relative_to(Path.cwd()) else folder
 
 
-def discover(paths: Iterable[str | os.PathLike[str]]) -> tuple[list[Entry], list[str]]:
+def discover(paths: Iterable[Path], with_ignored: bool, may_be_empty: bool) -> tuple[list[Entry], list[str]]:
     """The entry files under `paths`, each once, and a line for each path that gave none."""
     entries: dict[Path, Entry] = {}
     errors: list[str] = []
-    for location in map(absolute, paths):
+    for location in paths:
         try:
             location.stat()
         except OSError as error:
@@ -58,8 +54,8 @@ def discover(paths: Iterable[str | os.PathLike[str]]) -> tuple[list[Entry], list
             continue
         root = find_root(location)
         known_errors = len(errors)
-        found = list(_search(location, root, errors)) if location.is_dir() else [Entry(location, root)]
-        if not found and len(errors) == known_errors:
+        found = list(_search(location, root, errors, with_ignored)) if location.is_dir() else [Entry(location, root)]
+        if not found and not may_be_empty and len(errors) == known_errors:
             errors.append(f"{shown_path(location)}: holds no instruction files, such as AGENTS.md or SKILL.md")
         for entry in sorted(found, key=lambda entry: entry.location.is_symlink()):
             entries.setdefault(real(entry.location), entry)
@@ -78,30 +74,14 @@ def inherited_files(entry: Entry) -> list[Path]:
     return [file for target, file in reversed(unique.items()) if target != real(entry.location)]
 
 
-def _ignore_file(folder: Path) -> _Ignores:
-    try:
-        return [(folder, GitIgnoreSpec.from_lines(read_source(folder / ".gitignore").text.splitlines()))]
-    except (ForwardtestError, ValueError):
-        return []
-
-
-def _is_ignored(location: Path, ignores: _Ignores, suffix: str = "") -> bool:
-    for folder, spec in reversed(ignores):
-        decision = spec.check_file(location.relative_to(folder).as_posix() + suffix).include
-        if decision is not None:
-            return decision
-    return False
-
-
-def _search(top: Path, root: Path, errors: list[str]) -> Iterator[Entry]:
-    above = [folder for folder in reversed(top.parents) if folder.is_relative_to(root)]
-    inherited = [rule for folder in above for rule in _ignore_file(folder)]
-    if _is_ignored(top, inherited, "/"):  # named outright, so wanted all the same
-        inherited = []
-    pending = [(top, root, inherited)]
+def _search(top: Path, root: Path, errors: list[str], with_ignored: bool) -> Iterator[Entry]:
+    ignores = Ignores()
+    # An ignored folder that is named outright is wanted all the same.
+    scope = top if ignores.names(top, root, is_folder=True) else root
+    pending = [(top, root, scope)]
     visited = set()
     while pending:
-        folder, root, ignores = pending.pop()
+        folder, root, scope = pending.pop()
         if real(folder) in visited:
             continue
         visited.add(real(folder))
@@ -111,17 +91,15 @@ def _search(top: Path, root: Path, errors: list[str]) -> Iterator[Entry]:
             errors.append(f"{shown_path(folder)}: cannot be read: {error.strerror}")
             continue
         if folder / ".git" in children and folder != root:
-            root, ignores = folder, []
-        if folder / ".gitignore" in children:
-            ignores = ignores + _ignore_file(folder)
+            root = scope = folder
         for child in children:
             escapes = child.is_symlink() and not is_inside(child, root)
             if child.is_dir():
-                skipped = child.name in host_table("skipped") or _is_ignored(child, ignores, "/")
+                skipped = child.name in host_table("skipped") or ignores.names(child, scope, is_folder=True)
                 if not skipped and not escapes:
                     # Links go last, so that a folder is reported under its real name.
-                    pending.insert(0 if child.is_symlink() else len(pending), (child, root, ignores))
-            elif is_entry(child, root, top) and not _is_ignored(child, ignores):
+                    pending.insert(0 if child.is_symlink() else len(pending), (child, root, scope))
+            elif is_entry(child, root, top) and (with_ignored or not ignores.names(child, scope)):
                 if escapes:
                     errors.append(f"{shown_path(child)}: is a link out of its root, and was not followed")
                 else:

@@ -14,7 +14,12 @@ _LARGEST_JSON = 512 * 1024 * 1024  # our own reports outgrow the limit on instru
 
 class Fields:
     def __init__(
-        self, source: Source, content: object, valid: Collection[str], version: int | None = None, place: str = ""
+        self,
+        source: Source,
+        content: object,
+        valid: Collection[str] | None,
+        version: int | None = None,
+        place: str = "",
     ) -> None:
         self.source, self.place = source, place
         if not isinstance(content, dict):
@@ -24,7 +29,7 @@ class Fields:
         if version is not None and (found := self.number("version", 1)) not in range(1, version + 1):
             self.fail("version", f"format {found} is not supported; this release reads up to {version}")
         for key in self._content:
-            if key not in valid:
+            if valid is not None and key not in valid:
                 self.fail("", unknown_name("key", key, valid), near=str(key))
 
     @property
@@ -78,10 +83,10 @@ class Fields:
                 self.fail(key, unknown_name(kind, name, valid), near=name)
         return names
 
-    def table(self, key: str, valid: Collection[str]) -> "Fields":
+    def table(self, key: str, valid: Collection[str] | None) -> "Fields":
         return Fields(self.source, self._content.get(key, {}), valid, place=self._at(key))
 
-    def tables(self, key: str, valid: Collection[str]) -> list["Fields"]:
+    def tables(self, key: str, valid: Collection[str] | None) -> list["Fields"]:
         found = self._content.get(key, [])
         if not isinstance(found, list):
             self.fail(key, "expected a list of tables")

@@ -64,6 +64,17 @@ def decode(raw: bytes) -> tuple[str, str | None]:
     return text.replace("\r\n", "\n").replace("\r", "\n"), notice
 
 
+def hash_file(location: Path) -> str:
+    """For files that are not analysed, and so may be large or binary."""
+    try:
+        if not stat.S_ISREG(location.stat().st_mode):
+            raise ForwardtestError(f"{shown_path(location)}: is not a regular file")
+        with location.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise ForwardtestError(f"{shown_path(location)}: cannot be read: {error.strerror}") from None
+
+
 def read_source(location: Path, largest: int = LARGEST_FILE) -> Source:
     path = shown_path(location)
     try:

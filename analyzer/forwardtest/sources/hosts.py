@@ -42,7 +42,7 @@ def kind_of(file: Path, root: Path) -> str | None:
         return None
     # With no repository, the root may itself be `.claude` or lie inside it.
     top = next((above.parent for above in (root, *root.parents[:2]) if above.name.startswith(".")), root.parent)
-    path = file.relative_to(top).as_posix().lower()
+    path = file.relative_to(top).as_posix().lower().replace("\n", " ")
     plugin = plugin_of(file, root)
     in_plugin = file.relative_to(plugin).as_posix().lower() if plugin else ""
     for kind in host_table("kinds"):

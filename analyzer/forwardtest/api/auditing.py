@@ -1,0 +1,85 @@
+"""From paths to a fingerprint, a lock, or a check against one."""
+
+import os
+from pathlib import Path
+
+from forwardtest.audit import locks
+from forwardtest.audit.identity import LOCK_NAME, Collector, Fingerprint
+from forwardtest.audit.loading import loaded_by
+from forwardtest.graph.library import Library
+from forwardtest.settings import SettingsFinder
+from forwardtest.sources.discovery import Entry, absolute, find_root, inherited_files
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.fields import read_json
+from forwardtest.sources.files import shown_path
+from forwardtest.sources.writing import write_atomically
+from forwardtest.workspace import PathLike, Paths, Workspace, as_locations
+
+_ANY_DEPTH = 100  # hops of imports, where no host is named
+
+
+def fingerprint(paths: Paths = ".", *, host: str | None = None, config: PathLike | None = None) -> Fingerprint:
+    """Hash the instruction set at `paths`; with `host`, what that host loads when it starts in that one folder.
+
+    Files that cannot be read are listed in `Fingerprint.errors`, and the digest is then of the rest.
+    """
+    locations = as_locations(paths)
+    root = _one_root(locations)
+    if host is None:
+        return _whole_set(Workspace(locations, config, with_ignored=True), root)
+    if len(locations) != 1 or not locations[0].is_dir():
+        raise ForwardtestError(f"{shown_path(locations[0])}: a host starts in one folder")
+    collector, finder = Collector(root, Library()), SettingsFinder(Path(config) if config else None)
+    for file, why, imports in loaded_by(host, locations[0], root):
+        collector.add(file, why, finder.for_entry(Entry(file, root)).lexicon, imports)
+    result = collector.fingerprint(in_load_order=True)
+    if not (result.files or result.ignored or result.errors):
+        result.errors.append(f"{shown_path(locations[0])}: {host} loads no instruction file here")
+    return result
+
+
+def _one_root(locations: list[Path]) -> Path:
+    roots = sorted({find_root(location) for location in locations}) or [Path.cwd()]
+    if len(roots) > 1:
+        raise ForwardtestError(
+            f"{shown_path(roots[0])} and {shown_path(roots[1])}: are separate roots; give one at a time"
+        )
+    return roots[0]
+
+
+def _whole_set(workspace: Workspace, root: Path) -> Fingerprint:
+    collector = Collector(root, workspace.library, workspace.errors())
+    for entry, settings in workspace.settings.items():
+        collector.add(entry.location, f"an entry ({entry.kind or 'named outright'})", settings.lexicon, _ANY_DEPTH)
+    for entry, settings in workspace.settings.items():
+        for file in inherited_files(entry):
+            collector.add(file, f"inherited by {collector.name(entry.location)}", settings.lexicon, _ANY_DEPTH)
+    return collector.fingerprint(in_load_order=False)
+
+
+def lock(paths: list[str], config: Path | None) -> tuple[Path, Fingerprint]:
+    """Write the lock at the root, unless something could not be read."""
+    locations = as_locations(paths)
+    root, result = _one_root(locations), fingerprint(locations, config=config)
+    file = root / LOCK_NAME
+    if file.exists():
+        locks.parse_lock(*read_json(file))  # a corrupt or newer lock is left alone
+    if not result.errors:
+        names = [Path(os.path.relpath(location, root)).as_posix() for location in locations]
+        write_atomically(file, locks.lock_text(names, result).encode())
+    return file, result
+
+
+def verify(saved: Path | None, config: Path | None) -> tuple[int, list[tuple[str, str]], list[str]]:
+    """How many files a lock or a report lists, how today's differ, and the errors."""
+    file = absolute(saved or find_root(Path.cwd()) / LOCK_NAME)
+    source, content = read_json(file)
+    if isinstance(content, dict) and "schema" in content:
+        reported = locks.parse_report(source, content)
+        return len(reported), locks.differences(reported, locks.hashes_now(reported), Path.cwd()), []
+    locked = locks.parse_lock(source, content)
+    # What has gone altogether is a difference, not an error.
+    remaining = [file.parent / path for path in locked.paths if (file.parent / path).exists()]
+    now = _whole_set(Workspace(remaining, config, may_be_empty=True), file.parent)
+    current = {member.name: member.sha256 for member in now.files}
+    return len(locked.files), locks.differences(locked.files, current, file.parent), now.errors

@@ -1,0 +1,1 @@
+"""What an instruction set is, and what changed in it."""

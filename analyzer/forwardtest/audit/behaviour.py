@@ -1,0 +1,149 @@
+"""What an edit changed in a procedure's behaviour. Passages are known by their words, so moving one is no change."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from forwardtest.graph.procedure import Procedure
+from forwardtest.graph.steps import bare_title
+from forwardtest.simulation.quoting import place_of
+from forwardtest.simulation.results import GAP, HANDLED, NOT_APPLICABLE, UNSAFE, Quote, Result, SiteVerdict
+from forwardtest.sources.secrets import mask_secrets
+
+SCHEMA_VERSION = 1
+_WORTH = {UNSAFE: 0, GAP: 1, HANDLED: 2}
+
+
+@dataclass
+class Behaviour:
+    results: dict[str, Result]
+    parts: dict[str, dict[str, str]]  # steps, roles, gates and prohibitions, each by its words
+    show_path: Callable[[str], str]
+
+
+@dataclass(frozen=True)
+class VerdictChange:
+    scenario: str
+    before: str
+    after: str
+    regression: bool
+    site: Quote
+    cause: Quote | None  # the handler gained or lost
+    cause_is_old: bool
+
+
+@dataclass
+class ProcedureChange:
+    path: str
+    status: str  # added, removed or changed
+    verdicts: list[VerdictChange] = field(default_factory=list)
+    gained: dict[str, list[str]] = field(default_factory=dict)
+    lost: dict[str, list[str]] = field(default_factory=dict)
+
+
+@dataclass
+class Comparison:
+    procedures: list[ProcedureChange]
+    errors: list[str]
+
+    @property
+    def regressions(self) -> int:
+        return sum(change.regression for procedure in self.procedures for change in procedure.verdicts)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"schema": SCHEMA_VERSION, "regressions": self.regressions, **asdict(self)}
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", bare_title(text).lower()))
+
+
+def behaviour_of(procedure: Procedure, results: list[Result], show_path: Callable[[str], str]) -> Behaviour:
+    readings = [reading for file in procedure.files for reading in file.readings]
+    bans = [
+        r.passage
+        for r in readings
+        if any(a.is_ban and a.is_told and a.passage is r.passage for d in r.directives for a in d.actions)
+    ]
+    gates = [operation.passage for operation in procedure.operations_of("verify") if not operation.passage.level]
+    texts = {
+        "steps": [mask_secrets(bare_title(step.title)) for step in procedure.steps],
+        "roles": [procedure.roles.launched_by(launch) for launch in procedure.roles.launches],
+        "gates": [
+            place_of(passage)["text"] for passage in (*gates, *(gate.passage for gate in procedure.remarks("gate")))
+        ],
+        "prohibitions": [place_of(passage)["text"] for passage in bans],
+    }
+    parts = {kind: {_words(text): text for text in listed} for kind, listed in texts.items()}
+    return Behaviour({result.scenario: result for result in results}, parts, show_path)
+
+
+def compare(old: dict[str, Behaviour], new: dict[str, Behaviour]) -> Iterator[ProcedureChange]:
+    for path in sorted({*old, *new}):
+        if path not in old or path not in new:
+            yield ProcedureChange(path, "added" if path in new else "removed")
+            continue
+        before, after = old[path], new[path]
+        change = ProcedureChange(
+            path, "changed", list(_verdict_changes(before, after)), _only_in(after, before), _only_in(before, after)
+        )
+        if change.verdicts or change.gained or change.lost:
+            yield change
+
+
+def _only_in(one: Behaviour, other: Behaviour) -> dict[str, list[str]]:
+    parts = {
+        kind: [text for key, text in texts.items() if key not in other.parts[kind]] for kind, texts in one.parts.items()
+    }
+    return {kind: texts for kind, texts in parts.items() if texts}
+
+
+def _verdict_changes(old: Behaviour, new: Behaviour) -> Iterator[VerdictChange]:
+    for scenario in (scenario for scenario in new.results if scenario in old.results):
+        was, now = old.results[scenario], new.results[scenario]
+        for before, after in _paired(was.sites, now.sites):
+            first, second = (site.verdict if site else NOT_APPLICABLE for site in (before, after))
+            site = after or before
+            if first == second or not site:
+                continue
+            is_worse = before is not None and after is not None and _WORTH[second] < _WORTH[first]
+            # A step reworded past recognition is still a loss if the whole scenario was handled and is not.
+            is_worse |= second == UNSAFE or (second == now.verdict == GAP and was.verdict == HANDLED)
+            cause, side = (after.response, new) if after and after.response else (before and before.response, old)
+            yield VerdictChange(
+                scenario,
+                first,
+                second,
+                is_worse,
+                _shown(site, new if after else old),
+                _shown(cause, side) if cause else None,
+                side is old,
+            )
+
+
+def _shown(quote: Quote, side: Behaviour) -> Quote:
+    return Quote(path=side.show_path(quote.path), line=quote.line, end_line=quote.end_line, text=quote.text)
+
+
+def _paired(old: list[SiteVerdict], new: list[SiteVerdict]) -> Iterator[tuple[SiteVerdict | None, SiteVerdict | None]]:
+    """By their words, then by their step's title, then in order if as many remain on each side."""
+    keys: list[Callable[[SiteVerdict], str]] = [
+        lambda site: _words(site.text),
+        lambda site: _words(site.step or site.text),
+    ]
+    for key in keys:
+        waiting: dict[str, list[SiteVerdict]] = {}
+        for site in old:
+            waiting.setdefault(key(site), []).append(site)
+        unpaired = []
+        for site in new:
+            if waiting.get(key(site)):
+                yield waiting[key(site)].pop(0), site
+            else:
+                unpaired.append(site)
+        old, new = [site for sites in waiting.values() for site in sites], unpaired
+    if len(old) == len(new):
+        yield from zip(old, new, strict=True)
+    else:
+        yield from [*((site, None) for site in old), *((None, site) for site in new)]

@@ -1,0 +1,138 @@
+"""The files of an instruction set, and one digest for them all."""
+
+import hashlib
+import os
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from forwardtest.graph.library import Library
+from forwardtest.graph.links import Way, links_of
+from forwardtest.language.lexicon import Lexicon
+from forwardtest.sources.discovery import is_inside, real
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.files import hash_file, shown_path
+from forwardtest.sources.hosts import host_table
+from forwardtest.sources.ignores import Ignores
+
+SCHEMA_VERSION = 1
+LOCK_NAME = "forwardtest.lock"
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str  # relative to the root, as in the digest
+    path: str  # relative to the working directory
+    sha256: str
+    why: str
+
+
+@dataclass
+class Fingerprint:
+    """The result of `forwardtest.fingerprint`."""
+
+    digest: str
+    files: list[Member]
+    ignored: list[Member]  # loaded by a host, but ignored by git, and so not in the digest
+    errors: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        """As `hash --format json` prints it."""
+        return {"schema": SCHEMA_VERSION, **asdict(self)}
+
+
+def _listing_line(member: Member) -> bytes:
+    """As `sha256sum` prints it, with its escapes."""
+    name = os.fsencode(member.name)
+    escaped = name.replace(b"\\", b"\\\\").replace(b"\n", b"\\n").replace(b"\r", b"\\r")
+    return b"\\" * (escaped != name) + member.sha256.encode() + b"  " + escaped + b"\n"
+
+
+def by_name(members: list[Member]) -> list[Member]:
+    return sorted(members, key=lambda member: os.fsencode(member.name))
+
+
+def digest_of(members: list[Member]) -> str:
+    return hashlib.sha256(b"".join(map(_listing_line, by_name(members)))).hexdigest()
+
+
+@dataclass
+class Collector:
+    root: Path
+    library: Library
+    errors: list[str] = field(default_factory=list)
+    _found: dict[Path, tuple[Path, str]] = field(default_factory=dict)  # by real path, in load order
+    _walked: set[Path] = field(default_factory=set)
+    _ignores: Ignores = field(default_factory=Ignores)
+
+    def name(self, location: Path) -> str:
+        return Path(os.path.relpath(location, self.root)).as_posix()
+
+    def add(self, location: Path, why: str, lexicon: Lexicon, imports: int) -> None:
+        """A file, then what it imports, what it says to read, and what it carries if it is a skill."""
+        pending = [(location, why, imports)]
+        while pending:
+            location, why, imports = pending.pop()
+            self._found.setdefault(real(location), (location, why))
+            if real(location) in self._walked or location.suffix.lower() not in (".md", ".mdc"):
+                continue
+            self._walked.add(real(location))
+            try:
+                links = [
+                    link for link in links_of(self.library.load(location, lexicon), self.root) if not link.why_unread
+                ]
+            except ForwardtestError as error:
+                self.errors.append(str(error))
+                del self._found[real(location)]
+                continue
+            name, following = self.name(location), []
+            for link in links:
+                if link.way is Way.IMPORT and imports and link.location.is_file():
+                    following.append((link.location, f"imported by {name}", imports - 1))
+                elif link.way is not Way.IMPORT and link.is_to_instructions:
+                    following.append((link.location, f"read from {name}", 0))
+            pending += reversed(following)
+            for file in self._bundled(location.parent) if location.name.lower() == "skill.md" else ():
+                self._found.setdefault(real(file), (file, f"bundled with {name}"))
+
+    def _bundled(self, top: Path) -> Iterator[Path]:
+        pending, seen = [top], {real(top)}
+        while pending:
+            folder = pending.pop()
+            try:
+                children = sorted(folder.iterdir())
+            except OSError as error:
+                self.errors.append(f"{shown_path(folder)}: cannot be read: {error.strerror}")
+                continue
+            for child in children:
+                if child.name in (LOCK_NAME, *host_table("skipped")) or self._ignores.names(
+                    child, self.root, child.is_dir()
+                ):
+                    continue
+                if not is_inside(child, self.root):
+                    self.errors.append(f"{shown_path(child)}: is a link out of its root, and was not hashed")
+                elif not child.is_dir():
+                    yield child
+                elif real(child) not in seen:
+                    seen.add(real(child))
+                    pending.append(child)
+
+    def fingerprint(self, in_load_order: bool) -> Fingerprint:
+        files: list[Member] = []
+        ignored: list[Member] = []
+        for target, (location, why) in self._found.items():
+            document = self.library.documents.get(target)
+            try:
+                sha256 = document.source.sha256 if document else hash_file(location)
+            except ForwardtestError as error:
+                self.errors.append(str(error))
+                continue
+            member = Member(self.name(location), shown_path(location), sha256, why)
+            (ignored if self._ignores.names(location, self.root) else files).append(member)
+        return Fingerprint(
+            digest_of(files),
+            files if in_load_order else by_name(files),
+            by_name(ignored),
+            list(dict.fromkeys(self.errors)),
+        )

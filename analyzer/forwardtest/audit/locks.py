@@ -1,0 +1,78 @@
+"""forwardtest.lock, and how today's files differ from it or from a saved report."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from forwardtest.audit.identity import Fingerprint, Member, by_name, digest_of
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.fields import Fields
+from forwardtest.sources.files import Source, hash_file, read_source
+
+LOCK_VERSION = REPORT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Lock:
+    paths: tuple[str, ...]  # what was locked, relative to the root
+    files: Mapping[str, str]
+
+
+def lock_text(paths: list[str], fingerprint: Fingerprint) -> str:
+    files = {member.name: member.sha256 for member in by_name(fingerprint.files)}
+    return (
+        json.dumps(
+            {"version": LOCK_VERSION, "paths": sorted(paths), "digest": fingerprint.digest, "files": files}, indent=1
+        )
+        + "\n"
+    )
+
+
+def parse_lock(source: Source, content: object) -> Lock:
+    fields = Fields(source, content, ("version", "paths", "digest", "files"), LOCK_VERSION)
+    table = fields.table("files", None)
+    files = {name: table.text(name) for name in table.keys}
+    if digest_of([Member(name, name, sha256, "") for name, sha256 in files.items()]) != fields.text("digest"):
+        fields.fail("digest", "does not match the files listed, so the lock is corrupt")
+    return Lock(fields.texts("paths", required=True), files)
+
+
+def parse_report(source: Source, content: object) -> dict[str, str]:
+    """The files of a saved JSON report, by their path from the working directory."""
+    fields = Fields(source, content, None)
+    if fields.number("schema", 0) > REPORT_VERSION:
+        fields.fail("schema", f"is newer than this release, which reads up to {REPORT_VERSION}")
+    files = {entry.text("path"): entry.text("sha256") for entry in fields.tables("files", None)}
+    return files or fields.fail("files", "the report lists none")
+
+
+def hashes_now(paths: Mapping[str, str]) -> dict[str, str]:
+    return {path: hash_file(Path(path)) for path in paths if Path(path).exists()}
+
+
+def differences(saved: Mapping[str, str], current: Mapping[str, str], folder: Path) -> list[tuple[str, str]]:
+    """Each file added, removed or changed, with how."""
+    found = []
+    for name in sorted({*saved, *current}):
+        if name not in saved or name not in current:
+            found.append((name, "added" if name in current else "removed"))
+        elif saved[name] != current[name]:
+            found.append(
+                (
+                    name,
+                    "changed, only in its line ends"
+                    if _differs_in_line_ends(folder / name, saved[name])
+                    else "changed",
+                )
+            )
+    return found
+
+
+def _differs_in_line_ends(file: Path, saved: str) -> bool:
+    try:
+        lines = read_source(file).raw.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    except ForwardtestError:
+        return False  # not text
+    return any(hashlib.sha256(lines.replace(b"\n", end)).hexdigest() == saved for end in (b"\n", b"\r\n", b"\r"))

@@ -1,0 +1,68 @@
+"""forwardtest hash, lock and verify"""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forwardtest.api import auditing
+from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument
+from forwardtest.cli.output import emit, finish, refuse_to_overwrite
+from forwardtest.render.audit import render_fingerprint, render_verification
+from forwardtest.render.escaping import plain
+from forwardtest.simulation.acceptance import count
+from forwardtest.sources.files import shown_path
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    IN_TOTO = "in-toto"
+
+
+def hash_set(
+    paths: PathsArgument = None,
+    output_format: Annotated[Format, typer.Option("--format")] = Format.TEXT,
+    output: OutputOption = None,
+    host: Annotated[
+        str | None, typer.Option(metavar="NAME", help="What codex, claude, cursor, copilot or gemini loads from PATH.")
+    ] = None,
+    config: ConfigOption = None,
+) -> None:
+    """List each instruction file's SHA-256, and one digest for the set.
+
+    Example: forwardtest hash --host codex services/billing
+    """
+    result = auditing.fingerprint(paths or ["."], host=host, config=config)
+    refuse_to_overwrite(output, [member.path for member in result.files + result.ignored])
+    # A digest of part of the set would pass for the whole.
+    if not result.errors:
+        emit(render_fingerprint(result, output_format, with_reasons=host is not None), output)
+    finish(result.errors)
+
+
+def lock(paths: PathsArgument = None, config: ConfigOption = None) -> None:
+    """Record the instruction set in forwardtest.lock, at the root.
+
+    Example: forwardtest lock
+    """
+    file, result = auditing.lock(paths or ["."], config)
+    if not result.errors:
+        emit(f"Locked {count(len(result.files), 'file')} in {plain(shown_path(file))}: {result.digest}\n")
+    finish(result.errors)
+
+
+def verify(
+    saved: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="A lock or a JSON report. [default: the root's lock]")
+    ] = None,
+    config: ConfigOption = None,
+) -> None:
+    """Check today's files against a lock or a saved JSON report.
+
+    Example: forwardtest verify report.json
+    """
+    listed, differences, errors = auditing.verify(saved, config)
+    emit(render_verification(listed, differences, errors))
+    finish(errors, failed=bool(differences))

@@ -1,0 +1,35 @@
+"""forwardtest diff"""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from forwardtest.api import comparing
+from forwardtest.cli.options import ConfigOption, OutputOption, format_for
+from forwardtest.cli.output import emit, finish
+from forwardtest.render.audit import render_comparison
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    JSON = "json"
+
+
+def diff(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="A git revision or a folder.")],
+    new: Annotated[str, typer.Argument(metavar="[NEW]", help="The same.")] = ".",
+    output_format: Annotated[
+        Format | None, typer.Option("--format", help="[default: by the name given to -o, else text]")
+    ] = None,
+    output: OutputOption = None,
+    config: ConfigOption = None,
+) -> None:
+    """Show what an edit changed in behaviour, and exit 1 on a regression.
+
+    Example: forwardtest diff main --format markdown
+    """
+    comparison = comparing.diff(old, new, config)
+    emit(render_comparison(comparison, output_format or format_for(output, Format)), output)
+    finish(comparison.errors, failed=comparison.regressions > 0)

@@ -1,0 +1,34 @@
+"""Fingerprints, checks against a lock, and behavioural diffs."""
+
+import json
+
+from forwardtest.audit.behaviour import Comparison
+from forwardtest.audit.identity import Fingerprint
+from forwardtest.render.templates import fill
+
+_PREDICATE = "urn:forwardtest:instruction-set:v1"
+
+
+def render_fingerprint(fingerprint: Fingerprint, output_format: str, with_reasons: bool) -> str:
+    if output_format == "text":
+        return fill("hash.txt.j2", fingerprint=fingerprint, with_reasons=with_reasons)
+    statement = {
+        "_type": "https://in-toto.io/Statement/v1",
+        "subject": [{"name": member.name, "digest": {"sha256": member.sha256}} for member in fingerprint.files],
+        "predicateType": _PREDICATE,
+        "predicate": {
+            "digest": {"sha256": fingerprint.digest},
+            "ignored": [member.name for member in fingerprint.ignored],
+        },
+    }
+    return json.dumps(statement if output_format == "in-toto" else fingerprint.to_dict(), indent=1) + "\n"
+
+
+def render_verification(listed: int, differences: list[tuple[str, str]], errors: list[str]) -> str:
+    return fill("verify.txt.j2", listed=listed, differences=differences, errors=errors)
+
+
+def render_comparison(comparison: Comparison, output_format: str) -> str:
+    if output_format == "json":
+        return json.dumps(comparison.to_dict(), indent=1) + "\n"
+    return fill("diff.md.j2" if output_format == "markdown" else "diff.txt.j2", comparison=comparison)

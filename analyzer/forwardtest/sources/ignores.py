@@ -1,0 +1,32 @@
+"""What `.gitignore` files leave out."""
+
+from functools import cache
+from pathlib import Path
+
+from pathspec import GitIgnoreSpec
+
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.files import read_source
+
+
+class Ignores:
+    def __init__(self) -> None:
+        self._rules_in = cache(_rules_in)
+
+    def names(self, location: Path, root: Path, is_folder: bool = False) -> bool:
+        """Whether a rule names this very path. The nearest rule wins."""
+        for folder in location.parents:
+            if not folder.is_relative_to(root):
+                break
+            if rules := self._rules_in(folder):
+                decision = rules.check_file(location.relative_to(folder).as_posix() + "/" * is_folder).include
+                if decision is not None:
+                    return decision
+        return False
+
+
+def _rules_in(folder: Path) -> GitIgnoreSpec | None:
+    try:
+        return GitIgnoreSpec.from_lines(read_source(folder / ".gitignore").text.splitlines())
+    except (ForwardtestError, ValueError):
+        return None
