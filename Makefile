@@ -2,13 +2,17 @@ PYTHON ?= python3
 DIR ?= examples
 BIN := .venv/bin
 
-.PHONY: demo test check docs
+.PHONY: demo test test-browser check docs
 
 demo: .venv/.installed
 	@$(BIN)/forwardtest probe --fail-on never "$(DIR)"
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -q
+
+# Needs chromium on the PATH, or the one from `playwright install chromium`.
+test-browser: .venv/.installed-dev
+	$(BIN)/pytest -q tests/browser
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .
