@@ -102,7 +102,11 @@ def test_a_lock_inside_a_skill_does_not_lock_itself(project):
 @pytest.mark.parametrize("command", ["lock", "verify"])
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [('"version": 1', '"version": 2', "reads up to 1"), ('"CLAUDE.md"', '"OTHER.md"', "corrupt"), ("{", "<<<<<<<", "JSON")],
+    [
+        ('"version": 1', '"version": 2', "reads up to 1"),
+        ('"CLAUDE.md"', '"OTHER.md"', "corrupt"),
+        ("{", "<<<<<<<", "JSON"),
+    ],
 )
 def test_a_bad_lock_is_refused_and_left_alone(repository, command, old, new, cause):
     repository.run("lock")

@@ -73,6 +73,5 @@ left-to-user: >
   user|them|developer ~3 run|invoke|call|use, suggest, recommend, tell, offer, next step, can|may run|use,
   themselves
 per-item: for each|every, one by one, in turn
-duplicating-command: >
-  gh pr|issue comment, gh issue|release create, glab issue create, glab mr|issue note, -x post ~~9 @shipment
+duplicating-command: gh issue|release create, glab issue create, -x post ~~9 @shipment
 runs-check: run&@first ~2 tests|suite|linter|build, pytest, npm|pnpm|yarn|bun|cargo|go|make ~1 test|lint|build|check

@@ -49,3 +49,4 @@ asks-user: >
   ask|prompt&@imperative the? user|human, confirm|check|clarify&@first ~2 with the? user|human,
   wait for ~2 user|human ~2 answer|reply|response|approval|confirmation|input|approve|confirm,
   get|obtain&@first ~2 user ~1 approval|confirmation, use|call ~1 askuserquestion
+subagent-mode: if|when|unless ~2 run|invoke|spawn|launch|call|operate as ~3 subagent|sub

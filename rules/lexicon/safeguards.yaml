@@ -20,7 +20,8 @@ bound: >
   cap|limit ~2 @try-unit|@repetition at|to @number, @number @repetition be the limit|maximum|cap|ceiling,
   @try-unit <|<= @digits, how many time, cap|limit|time ~5 wait|poll|polling ~4 at|to|after @period,
   wait|polling ~2 capped|limited ~1 @period, @period at the ~1 most|outside, @period at most,
-  poll|wait|retry ~14 max|maximum @period, until ~9 no further|more? progress
+  poll|wait|retry ~14 max|maximum @period, until ~9 no further|more? progress,
+  poll|wait|retry ~~18 max|maximum ~~1 @period
 deadline: >
   wait|poll|give|allow ~6 most|max|maximum|to|than @period, wait ~9 until ~9 @timed,
   timeout|deadline ~~2 @number|@duration ~6 @worker, @worker ~6 timeout|deadline ~~3 @number|@duration,

@@ -150,3 +150,9 @@ subagent-asks-user:
         ---
         Return the list of stale branches. Do not ask the user anything.
     - .claude/skills/prune/SKILL.md: "Ask the user which branches to delete.\n"
+    - .claude/agents/a.md: |
+        Ask the user which branches to delete. When run as a subagent, return the question instead.
+    - .claude/agents/a.md: |
+        <example>
+        Ask the user which branches to delete.
+        </example>

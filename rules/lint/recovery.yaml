@@ -29,6 +29,9 @@ unbounded-loop:
         1. Run the tests.
         2. Fix what fails, and repeat until they pass, at most three times.
     - AGENTS.md: "1. Draft the text.\n2. Revise it, and repeat until the user approves.\n"
+    - AGENTS.md: |
+        1. Start the import.
+        2. Poll the queue every minute until it drains (usually quick, max ~5 minutes).
 unhandled-fault:
   severity: warning
   summary: A costly fault has no response

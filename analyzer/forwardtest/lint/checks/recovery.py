@@ -9,6 +9,7 @@ from forwardtest.simulation.results import Quote
 
 def check(target: Target) -> Iterator[Problem]:
     sources = {file.path: file.document.source for file in target.procedure.files}
+    linked = {file.path for file in target.procedure.own_files if file is not target.file}
 
     def span(quote: Quote) -> Span:
         return Span(sources[quote.path], quote.line, quote.end_line)
@@ -19,7 +20,9 @@ def check(target: Target) -> Iterator[Problem]:
             message = f"This response to {result.scenario} breaks {violation.invariant}. {violation.message}"
             site = next(site for site in result.sites if site.verdict == "unsafe")
             related = ((span(site), "the fault strikes here"),) if span(site) != span(violation) else ()
-            doubt = None if result.confidence == "high" else "note"
+            # A sentence in one linked file is seldom about a step in another.
+            is_remote = violation.path in linked and violation.path != site.path
+            doubt = None if result.confidence == "high" and not is_remote else "note"
             yield Problem("unsafe-recovery", span(violation), message, related, severity=doubt)
         for gap in result.gaps:
             rule = "unbounded-loop" if result.scenario == "retries-exhausted" else "unhandled-fault"

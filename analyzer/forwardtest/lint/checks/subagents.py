@@ -19,7 +19,13 @@ def _orders(target: Target, kind: str) -> list[Passage]:
         mention for mention in file.mentions if mention.kind == kind and mention.is_ordered and not mention.is_negated
     )
     places = (mention.passage for mention in mentions if mention.passage.kind is Kind.SENTENCE)
-    return [p for p in places if not any("aside-title" in file.classes(above) for above in p.ancestors())]
+    orders = (p for p in places if not any("aside-title" in file.classes(above) for above in p.ancestors()))
+    return [passage for passage in orders if not _is_in_example_tag(passage)]
+
+
+def _is_in_example_tag(passage: Passage) -> bool:
+    before = "".join(passage.source.text.split("\n")[: passage.line])
+    return before.rfind("<example>") > before.rfind("</example>")
 
 
 def check_tools(target: Target) -> Iterator[Problem]:
@@ -64,6 +70,8 @@ def check_questions(target: Target) -> Iterator[Problem]:
     )
     if target.entry.kind not in _SUBAGENTS and not is_forked:
         return
+    if any("subagent-mode" in reading.classes for reading in target.file.readings):
+        return  # the file also serves as a main agent, and says what to do as a subagent
     if asking := _orders(target, "asks-user"):
         who = "A skill with `context: fork` runs as a subagent, which" if is_forked else "A subagent"
         related = ((target.at(target.frontmatter.fields["context"].line), "it is forked here"),) if is_forked else ()
