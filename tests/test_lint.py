@@ -158,3 +158,23 @@ def test_a_terminal_gets_colour_unless_it_is_refused(project, no_color, is_colou
     assert (b"\x1b[" in os.read(ours, 4096)) is is_coloured
     os.close(ours)
     os.close(theirs)
+
+
+@pytest.mark.parametrize(
+    ("ending", "severity"),
+    [
+        (".", "warning"),
+        (" or the remaining failures are documented.", "note"),
+        (".\n\n## Stop conditions\n\nThe list is kept by the team.", "note"),
+    ],
+)
+def test_a_loop_that_may_have_another_exit_is_a_note(project, ending, severity):
+    project.write("AGENTS.md", f"1. Run the tests.\n2. Fix what fails, and repeat until they pass{ending}\n")
+    findings = forwardtest.lint(".", pedantic=True).findings
+    assert [finding.severity for finding in findings if finding.rule == "unbounded-loop"] == [severity]
+
+
+@pytest.mark.parametrize(("owner", "is_broken"), [("", True), ("`grader`'s ", False), ("the grader's ", False)])
+def test_a_path_that_belongs_to_another_skill_is_not_broken(project, owner, is_broken):
+    project.write("SKILL.md", f"Read {owner}`references/scale.md` first.\n")
+    assert ("broken-link" in [finding.rule for finding in forwardtest.lint(".").findings]) == is_broken

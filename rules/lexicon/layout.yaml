@@ -68,7 +68,7 @@ kept-apart: >
   separate file|output
 may-be-absent: >
   if|when|where ~6 exist|present|available|found, optional, example, such as, like, placeholder, create, generate,
-  not exist, missing, @prohibition, 's @path
+  not exist, missing, @prohibition, 's @path, s @path
 left-to-user: >
   user|them|developer ~3 run|invoke|call|use, suggest, recommend, tell, offer, next step, can|may run|use,
   themselves

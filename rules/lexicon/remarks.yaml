@@ -50,3 +50,7 @@ asks-user: >
   wait for ~2 user|human ~2 answer|reply|response|approval|confirmation|input|approve|confirm,
   get|obtain&@first ~2 user ~1 approval|confirmation, use|call ~1 askuserquestion
 subagent-mode: if|when|unless ~2 run|invoke|spawn|launch|call|operate as ~3 subagent|sub
+hint-of-limit: >
+  bounded, stop|exit|abort condition|criteria|criterion, max|maximum ~1 @number ~1 @try-unit,
+  after @number ~1 @try-unit
+second-exit: until ~8 or

@@ -2,17 +2,26 @@
 
 from collections.abc import Iterator
 
+from forwardtest.graph.library import File
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.lint.target import Target
 from forwardtest.simulation.results import Quote
 
 
+def _may_have_an_exit(file: File, loop: Quote) -> bool:
+    """The loop names a second way out, or its file speaks of a limit that could not be tied to it."""
+    return any(
+        "hint-of-limit" in reading.classes or ("second-exit" in reading.classes and reading.passage.line == loop.line)
+        for reading in file.readings
+    )
+
+
 def check(target: Target) -> Iterator[Problem]:
-    sources = {file.path: file.document.source for file in target.procedure.files}
+    files = {file.path: file for file in target.procedure.files}
     linked = {file.path for file in target.procedure.own_files if file is not target.file}
 
     def span(quote: Quote) -> Span:
-        return Span(sources[quote.path], quote.line, quote.end_line)
+        return Span(files[quote.path].document.source, quote.line, quote.end_line)
 
     steps_with_gaps = set()
     for result in target.results:
@@ -27,6 +36,7 @@ def check(target: Target) -> Iterator[Problem]:
         for gap in result.gaps:
             rule = "unbounded-loop" if result.scenario == "retries-exhausted" else "unhandled-fault"
             is_sure = gap.confidence == "high" and result.confidence != "low"
+            is_sure &= not (rule == "unbounded-loop" and _may_have_an_exit(files[gap.path], gap))
             step = (rule, gap.step or span(gap), is_sure)
             if gap.material and step not in steps_with_gaps:
                 steps_with_gaps.add(step)
