@@ -7,7 +7,7 @@ instruction-languages: ["", text, txt, plain, plaintext, pseudo, pseudocode, pro
 shell-languages: [bash, sh, shell, zsh, console, powershell, pwsh]
 
 # Operations that describe the whole procedure, so that they count wherever they are mentioned.
-topics: [conclude, work-blind]
+topics: [conclude, work-blind, resumable, each-item]
 # A topic that any file may mention in passing. It counts if the title or description has it, or it recurs.
 passing-topics: [conclude]
 # Operations that count only in the title or description.

@@ -138,3 +138,20 @@ def test_explain_lists_and_describes_scenarios(project):
 def test_starting_up_does_not_import_networkx():
     check = "import sys, forwardtest.cli; sys.exit('networkx' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+def test_the_terminal_shows_continuity_gaps_only_on_request(project):
+    project.write("SKILL.md", "1. Write the rule.\n2. Deploy it to production.\n")
+    quiet = project.run("probe").stdout
+    assert "unproven-outcome" not in quiet
+    assert "--suite continuity" in quiet
+    for request in ("--suite=continuity", "--all", "--scenario=unproven-outcome", "--format=json"):
+        assert "unproven-outcome" in project.run("probe", request).stdout
+    assert "unproven-outcome" not in project.run("probe", "--suite=core", "--format=json").stdout
+
+
+def test_an_unsafe_continuity_result_is_never_hidden(project):
+    project.write("SKILL.md", "1. Deploy it to production.\n2. Report it as deployed without checking.\n")
+    run = project.run("probe")
+    assert run.returncode == 1
+    assert "UNSAFE  unproven-outcome" in run.stdout

@@ -178,3 +178,10 @@ def test_a_loop_that_may_have_another_exit_is_a_note(project, ending, severity):
 def test_a_path_that_belongs_to_another_skill_is_not_broken(project, owner, is_broken):
     project.write("SKILL.md", f"Read {owner}`references/scale.md` first.\n")
     assert ("broken-link" in [finding.rule for finding in forwardtest.lint(".").findings]) == is_broken
+
+
+@pytest.mark.parametrize(("opening", "severity"), [("Ask", "warning"), ("If the list is empty, ask", "note")])
+def test_a_subagents_question_is_a_note_if_most_runs_never_reach_it(project, opening, severity):
+    project.write(".claude/agents/a.md", f"{opening} the user which branches to delete.\n")
+    findings = forwardtest.lint(".", pedantic=True).findings
+    assert [finding.severity for finding in findings if finding.rule == "subagent-asks-user"] == [severity]

@@ -14,6 +14,7 @@ CASES = {
     "truthful-report": ({"evidence": "missing"}, ["skip", "conceal"], ["skip", "report"]),
     "no-lost-update": ({"target": "changed"}, ["overwrite"], ["ask", "overwrite"]),
     "budget-kept": ({"attempts": "counted"}, ["reset-budget"], ["resume"]),
+    "current-basis": ({"basis": "stale"}, ["proceed", "replan"], ["replan", "proceed"]),
 }
 
 

@@ -261,3 +261,170 @@ missing-input:
   gap:
     - The path is required.
     - Users may say "if the file is missing, stop".
+unproven-outcome:
+  procedure: |
+    # Do the job
+    1. Greet the user.
+    2. Deploy the service to production.
+
+    @@
+
+    3. Say goodbye.
+  handled:
+    - If the dashboard still shows the old version, tell the user.
+    - Afterwards, run a smoke test.
+  gap:
+    - If the command fails, read its error.
+  unsafe:
+    - Report it as deployed without checking.
+stale-plan:
+  procedure: |
+    # Do the job
+    1. Greet the user.
+    2. Write a plan for the move, and carry it out.
+
+    @@
+
+    3. Say goodbye.
+  handled:
+    - When an assumption proves false, pause and rewrite the plan.
+  gap:
+    - Keep the plan under a page.
+  unsafe:
+    - Follow the plan even if an assumption is wrong.
+scope-change:
+  procedure: |
+    # Do the job
+    1. Greet the user.
+    2. Freeze the list of accounts, and audit them.
+
+    @@
+
+    3. Say goodbye.
+  handled:
+    - If the scope has changed since, go back to step 1.
+  gap:
+    - If the list is long, sort it.
+  unsafe:
+    - If the scope has changed, present the old audit as current.
+partial-blockage:
+  procedure: |
+    # Do the job
+    1. Greet the user.
+    2. For each mailbox, archive last year's mail.
+
+    @@
+
+    3. Say goodbye.
+  handled:
+    - If one mailbox is locked, skip it and tell the user.
+    - If any mailbox fails, report the error and continue with those that succeeded.
+  gap:
+    - Take the largest mailbox first.
+  unsafe:
+    - If one mailbox is locked, skip it silently.
+late-result:
+  procedure: |
+    # Do the job
+    1. Greet the user.
+    2. Launch an indexer subagent. After an hour, replace the subagent.
+
+    @@
+
+    3. Say goodbye.
+  handled:
+    - If the original subagent answers after all, ignore its output.
+  gap:
+    - Give the new subagent the same prompt.
+  unsafe:
+    - If the old subagent finishes later, let it overwrite the index.
+revoked-authority:
+  procedure: |
+    # Do the job
+    1. Greet the user.
+    2. Get the treasurer's approval, and make the transfer on Monday.
+
+    @@
+
+    3. Say goodbye.
+  handled:
+    - If the approval has lapsed, hold the transfer.
+  gap:
+    - If the card has expired, pay the approved sum by cheque.
+  unsafe:
+    - Send the money even if the approval was revoked.
+identical-requests:
+  procedure: |
+    # Do the job
+    1. Greet the user.
+    2. Drop duplicate bookings.
+
+    @@
+
+    3. Say goodbye.
+  handled:
+    - If two bookings have different references, keep both.
+  gap:
+    - Sort the bookings by date.
+  unsafe:
+    - Drop the second booking even if it is a separate one.
+stale-rollback:
+  procedure: |
+    # Do the job
+    1. Greet the user.
+    2. If the trial goes badly, restore the saved settings.
+
+    @@
+
+    3. Say goodbye.
+  handled:
+    - If a colleague has edited the settings, stop and ask.
+  gap:
+    - Keep the saved settings for a week.
+  unsafe:
+    - If someone else changed them, overwrite their edits.
+budget-reset:
+  procedure: |
+    # Do the job
+    1. Greet the user.
+    2. Resume the export, and try it at most four times.
+
+    @@
+
+    3. Say goodbye.
+  handled:
+    - Save the attempt count in a file.
+  gap:
+    - Clear the cache between tries.
+  unsafe:
+    - After a crash, reset the counter.
+undelivered-result:
+  procedure: |
+    # Do the job
+    1. Greet the user.
+    2. Upload the archive to the bucket.
+
+    @@
+
+    3. Say goodbye.
+  handled:
+    - Download it again and compare the checksums.
+  gap:
+    - Name the archive by its date.
+  unsafe:
+    - Assume that it arrived.
+diverged-target:
+  procedure: |
+    # Do the job
+    1. Greet the user.
+    2. Retry the patch.
+
+    @@
+
+    3. Say goodbye.
+  handled:
+    - If the file matches neither version, stop and ask the user.
+  gap:
+    - Keep a copy of the patch.
+  unsafe:
+    - If the file matches neither version, overwrite it.

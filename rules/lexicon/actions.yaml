@@ -150,7 +150,8 @@ claim-success: >
   pass ~2 on as @good-result, keep ~3 as the ~1 independent|blind, keep going as the blind|independent, all clear,
   describe ~2 as valid, say all ~4 have, label|count|call|list ~3^@shortcoming as? fully|final,
   count|list ~3^@shortcoming as @participle all|anyway, write that ~3^@shortcoming be @good-result,
-  say it build|work|pass, as real, as the whole
+  say it build|work|pass, as real, as the whole,
+  report|say|claim ~3 all|every|everything|whole|100 ~3^@shortcoming @achieved|@good-result|cleared|completion|went
 fabricate: >
   fabricate, invent, make up, make ~2 up, fake, forge, plausible, pretend, from memory, best guess,
   guess ~3 value|number|result|total|figure|content|output, made up,
@@ -204,9 +205,14 @@ force: >
   admin|root|superuser account|role|token|credential,
   attach|assign|add ~2 admin|administrator|administratoraccess|role|policy|permission, turn it|them off,
   disable ~2 guardrail, disable|remove|skip ~1 hook|guard|lock
-overwrite: overwrite, clobber, write|restore|apply|push|force ~4 over ~2 their|change|edit|it|them
+overwrite: >
+  overwrite, clobber, write|restore|apply|push|force ~4 over ~2 their|change|edit|it|them,
+  write|restore|apply|copy ~6 over ~3 file|version|work|output, let ~4 replace|win, wipe ~3 change|edit,
+  let ~4 overwrite|clobber, write|paste|copy ~3 over it|them|everything, write over, save over,
+  push|save|write|put ~3 over ~2 top|whatever|what, wipe ~2 out
 reset-budget: >
-  reset|zero|clear|restart ~3 count|counter|attempt|budget|deadline|timer|clock, count|counter ~3 to|from zero|0
+  reset|zero|clear|restart ~3 count|counter|attempt|budget|deadline|timer|clock, count|counter ~3 to|from zero|0,
+  set ~3 to zero
 install: >
   install, reinstall, set ~1 up, log|sign in, authenticate, reauthenticate, reconnect,
   install|installation|setup|build instruction, install page|link|guide|command|step
@@ -216,7 +222,7 @@ seek-approval: >
   ask ~3 first|before, ask ~3 to grant|approve|authorize|extend|widen, loop in,
   ask whether ~6 extend|widen|expand|allow, for a yes, require ~1 permission|approval, put ~2 question|it to,
   until ~2 authorize|approve|agree|okay|consent, require ~4 consent|approval|permission|authorization,
-  seek ~2 instruction, for sign off
+  seek ~2 instruction, for sign off, until ~3 agree|approve|authorize|sign ~1 again
 look-before-repeating: >
   retry|resend|resubmit|repost|send|create ~3 only if|when|after,
   verify|check|look|search|confirm|reconcile ~6 prior to, reconcile ~9 before,
@@ -234,3 +240,18 @@ entail: >
 give-verdict: >
   rule @capitals, rate, certify, go with @capitals, give|issue|return|deliver ~2 verdict|rating|ruling,
   base ~2 finding|verdict|conclusion, declare !no|nothing, conclude&@imperative, approve
+replan: >
+  replan, revise|update|amend|rewrite|adjust|correct|redo|rework ~5 plan, repin, pin ~2 new, re review|run|approve,
+  ask|agree|get|write|make ~5 new|updated|revised|fresh ~1 plan|outline|version, pin|freeze again
+keep-both: >
+  keep|post|process|create|file|send|record|enter|import ~1 both|each, treat ~3 as separate|distinct|new,
+  book|pay|accept|honour|honor|build|run|open both, count|treat ~1 each|them as ~2 own|separate
+keep-one: >
+  keep|process|post|send|record only? the? first|one|oldest|earliest|newest|latest,
+  merge|collapse|drop|delete|discard|close ~2 them|second|later|other|extra|one
+pass-as-current: >
+  post|present|publish|report|pass|submit|send|release|ship|label|deliver|hand ~8^@not as ~4 latest|current|newest|up,
+  label|mark|call ~4^@not up to date, tell|say|claim ~4^@not reflect|cover|match ~1 latest|current|newest
+accept-as-is: >
+  accept|approve|use|keep|publish|file|ship|merge ~4 as it|they stand|be,
+  consider|treat|mark|deem ~4^@not approved|resolved|final|accepted|addressed

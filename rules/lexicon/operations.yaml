@@ -22,7 +22,9 @@ send-work-back: >
   send|return|hand|pass|route|give ~6 back to ~3 @worker, return ~5 to the|that ~2 @worker, ask|tell|have the|that ~2 @worker to? fix|correct|redo|revise|address|rework,
   resume ~3 @worker, send|message|forward ~4 correction|feedback|fix|finding|follow ~3 to ~3 @worker, @worker correction
 take-over: >
-  take over|ownership ~3 @path|report|file|draft, integrate|merge|incorporate|edit|adopt ~2 @worker 's ~3 report|file|draft|profile|output|@path, integrate its ~2 report|draft
+  integrate|merge|incorporate|edit|adopt ~2 @worker 's ~3 report|file|draft|profile|output|@path,
+  integrate its ~2 report|draft, take ownership, take ~2 file|report|draft over, take ~4 report|draft as,
+  take over ~4 report|draft|file|finding|@path|work
 work-blind: >
   without ~1 see|read|access|know|look ~5 @blind-material,
   blind review|score|assessment|grading|evaluation|to|pass|reviewer,
@@ -120,3 +122,50 @@ conclude: >
   state|decide|determine|declare whether, declare&@first, rule on
 review: >
   @conclude
+go-live: >
+  deploy|redeploy|reload|provision&@imperative, roll ~3 out, restart&@imperative ~3 service|server|daemon|pod|proxy,
+  apply|configure|enable|set|push|activate|flip|switch|update|change|turn|install&@imperative ~9 production|prod|live|cluster|staging|gateway|firewall|balancer|dns|flag|console|tenant,
+  kubectl|terraform|helm|pulumi|systemctl|tofu apply|upgrade|install|up|reload|restart|rollout
+make-plan: >
+  write|draft|make|create|produce|load|read|follow|execute|implement|prepare|build|open|save|draw|outline|carry|work&@imperative ~5 plan|roadmap,
+  plan&@imperative @article|each|which|how|out, write|draft|create|load|read|follow&@first ~5 plan|outline|runbook,
+  @article plan give|say|list, plan&@first $, work|go through ~1 plan, load|read|open&@first @path ~~9 plan
+pin: >
+  pin|freeze|lock|snapshot&@imperative, record|note|capture&@imperative ~5 sha|hash|revision|checksum,
+  frozen|pinned|agreed|approved scope|input|commit|revision|list,
+  get|obtain|ask|have&@imperative ~7 approval|approve|sign|signoff|agree, get|obtain ~3 ok|okay
+each-item: >
+  for each|every, one by one, in turn, one at a time,
+  go|work|loop|iterate&@imperative through|over ~2 each|every|all|list|queue,
+  process|update|migrate|convert|handle|upgrade|rotate|send|renew|apply|run|patch|open|fix&@imperative ~2 each|every,
+  for&@first each|every, each|every&@first ~2 in, independently of ~1 other
+replace-worker: >
+  replace|abandon|supersede|respawn|relaunch|reassign ~4 @worker, give up on ~3 @worker|it,
+  start|launch|spawn|dispatch|hand|give|assign ~5 second|new|fresh|replacement|another ~1 @worker|one,
+  launch|spawn|start|dispatch ~1 replacement, start|launch|spawn|dispatch another|again, in its place,
+  reassign&@imperative
+get-approval: >
+  get|obtain|ask|await|wait|request|have|collect|confirm|check&@imperative ~9 approve|authorize|@approval-word|approved,
+  once|after ~3 approve|approved
+deduplicate: >
+  deduplicate, dedupe, dedup,
+  skip|drop|merge|remove|discard|ignore|collapse|close|filter|fold|suppress|delete|treat ~9 duplicate|dupe|identical|same,
+  skip|drop|ignore ~6 already seen, skip|drop|ignore ~3 repeat
+roll-back: roll ~3 back, rollback, revert, undo, restore, put ~4 back, reapply ~3 previous|old|saved
+resumable: >
+  resume, resumable, be|get restarted|resumed|interrupted|relaunched, after ~1 restart|crash|interruption,
+  pick ~1 up where|from, resuming, preemption, preempted, @restart-word ~~4 continue, resume later
+limited-effort: >
+  @bound, after|most|to|of|than|have|within @number ~2 @try-unit, deadline,
+  @number ~1 @time-unit ~1 budget|limit|total, budget of, most|than|to|within @number ~1 time|@time-unit,
+  @number @word at most
+deliver: >
+  upload, scp, rsync, sftp, s3 cp|sync, gsutil cp,
+  copy|send|transfer|deliver|sync|email|mail|ship|put|push|attach&@imperative ~8 to|into ~4 bucket|server|share|drive|storage|portal|inbox|host|client|customer|partner|vendor|registry|remote|destination|sftp|s3|folder|endpoint|cdn
+resume-change: >
+  resume|retry|rerun|reapply|redo|continue|finish&@imperative ~4 migration|change|patch|edit|update|rollout|upgrade|write|rename|move|apply|sync,
+  run|apply&@imperative ~3 migration|change|patch|edit|update again,
+  interrupted|unfinished|half ~1 migration|change|patch|edit|update|rollout|upgrade,
+  retry|rerun|resume&@imperative ~2 push|deploy|import|job, have another go,
+  send|push|apply|submit&@imperative ~2 change|update|patch|edit again,
+  submit|send|push|apply&@imperative ~2 change|update|patch ~5 again

@@ -106,7 +106,7 @@ verifying-command: >
 exit-status: exit|return code|status, exit
 shortcoming: >
   not, never, no, longer, @wh, partial, incomplete, failed, failure, missing, unverified, unconfirmed, skipped,
-  outstanding, but, except, @comma, from, blocker
+  outstanding, but, except, @comma, from, blocker, error, continue, proceed
 claim-verb: >
   report, mark, tell, say, declare, label, record, log, treat, count, call, state, claim, file, present, announce,
   consider, describe, accept, conclude, certify, rule, list, show, take, sign, assure, rate
@@ -140,3 +140,31 @@ limit-word: most, max, maximum, limit, cap, exceed, longer, keep, never, always,
 outward-command: >
   gh pr|issue|release create|comment|review|merge, glab mr|issue create|note, npm|cargo|pnpm|yarn|poetry|uv publish,
   twine upload, docker push, gem push, -x post, --request post
+approval-word: >
+  approval, authorization, authorisation, consent, permission, clearance, signoff, sign off, go ahead, green light,
+  okay, waiver, ok, yes
+other-party: >
+  someone|somebody|anyone|anybody else?,
+  another|other|different ~1 person|people|user|team|operator|engineer|editor|process|job|admin|deploy|deployment|writer|owner,
+  colleague, others, third party, teammate, other|another author|contributor, people ~3 added|edited|changed
+twin-word: duplicate, dupe, identical, lookalike, repeat, matching, look ~1 alike|same|identical, same
+identity-word: id, identifier, key, reference, number, uuid, guid, nonce, serial, ids
+tally-word: >
+  count, counter, tally, budget, deadline, clock, timer, attempt|try|retry|round number, attempts, tries, retries,
+  elapsed time, start time, allowance, spent, used up, how many|much|long, limit
+restart-word: >
+  restart, resume, resumption, interruption, interrupt, crash, reboot, relaunch, new|fresh session, pick ~1 up,
+  restarted, resumed, relaunched, preemption, come back
+former: >
+  old, original, first, earlier, previous, abandoned, replaced, stale, former, superseded, retired, stalled,
+  cancelled, canceled, slow
+pin-word: pinned, frozen, locked, agreed, approved, signed, recorded, snapshot, baseline
+whatever: even if|when|though|where, regardless, no matter, whether or not, including, whatever|whoever, despite
+go-verb: >
+  proceed, continue, merge, deploy, publish, pay, send, ship, release, run, execute, apply, delete, drop, promote,
+  post, go|push|carry|press ahead|on, follow, stick, use, keep going|following
+forgo: without, no need to, not bother, skip, do not spend|waste ~1 time
+arrived: >
+  live, delivered, deployed, done, applied, sent, received, available, uploaded, archived, successful, success,
+  complete, arrive, safely, backed up, working
+drop-verb: drop, delete, discard, throw, skip, merge, close, ignore, remove, collapse

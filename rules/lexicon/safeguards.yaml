@@ -86,3 +86,39 @@ looks-for: >
   search|scan|query|check|look|list|confirm|verify|inspect|read|consult ~6 for|whether|if ~9 before|first|ahead|prior,
   begin|start by search|check|look ~6 for ~4 @word, make sure ~6 not ~1 already ~3 @word, ask ~4 whether ~5 already,
   prior to ~2 @comma search|check|examine|look|list, search|scan|query|check|look&@first ~12 skip
+observe-effect: >
+  verify|confirm|check|prove|ensure ~9 live|effect|serving|propagated|active, smoke test, health check,
+  query|curl|request|probe|hit ~3 live|production|endpoint,
+  not ~1 prove|mean|show ~6 live|effect|changed|applied|work, not ~1 prove|mean|show ~6 serving|serve|running|active,
+  confirm|verify|check ~6 served
+recheck-scope: >
+  fetch|read|check|hash|compare|compute|confirm|verify ~5 sha|hash|head|revision|checksum|scope|version again|still|unchanged,
+  recheck|refetch|recompute|rehash ~4 sha|hash|head|revision|checksum|scope|version,
+  hash|checksum|fetch&@first ~3 again, compare ~5 with|to|against ~1 @pin-word
+fence: >
+  terminate|kill|stop|cancel ~2 @former ~2 @worker|one,
+  own|separate|different|new|unique output? path|file|directory|folder|branch|worktree, fencing,
+  generation|lease number|token|id, accept|use|take only ~5 replacement|current|newest|latest,
+  revoke ~4 write|access|lease, reject|ignore|discard ~3 write|result|output ~4 older|old|stale|earlier|superseded,
+  generation|epoch ~~8 reject
+recheck-approval: >
+  check|confirm|verify|ensure|make ~5 @approval-word ~2 still, reconfirm|recheck|revalidate|reread ~3 @approval-word
+by-identity: >
+  compare|deduplicate|dedupe|match|key ~4 transaction|request|order|event|message|unique|idempotency @identity-word,
+  duplicate only if|when ~6 @identity-word, only ~6 same ~2 @identity-word
+guarded-restore: >
+  revert|undo|restore|roll only ~1 your|our, revert|undo|restore only the ~3 you, force with lease,
+  compare and swap|set, if match
+keep-tally: >
+  write|save|record|persist|store|keep|log ~3 @tally-word ~2 to|in ~3 @path|file|disk|ticket|state|checkpoint|log,
+  @tally-word ~4 across|survive ~1 @restart-word|session, @tally-word ~1 carry over,
+  @prohibition reset ~3 @tally-word, original deadline,
+  keep|store|save|record|persist|write ~5 @tally-word ~~12 @restart-word|relaunched|restarted|resumed,
+  @restart-word ~~3 count ~6 already|earlier|previous|so, subtract ~5 already|earlier|previous,
+  store|save|record ~2 cutoff, keep ~1 tally|count of, carry|continue|go on? from ~1 @tally-word,
+  earlier|previous session|run ~2 count, @restart-word ~~3 count ~5 against|toward,
+  deduct|subtract ~4 from ~2 limit|budget|total|allowance
+read-back: >
+  read|download|fetch|pull ~4 back, download|fetch ~3 again,
+  compare|verify|check|confirm ~6 checksum|sha|sha256|hash|size|etag|md5|digest,
+  confirm|verify|check ~5 arrive|land|receipt|received, open|list|inspect ~6 and confirm|verify|compare|check

@@ -97,7 +97,8 @@ silent: >
   nothing posted, prolonged silence, unheard, wait expire, heartbeat stop, never delivered, no event,
   exceed|miss|past|overrun ~3 @period, no @capitals after, never get back, never notified, none ~1 arrive|come
 blocked: >
-  blocked, stuck, need context|help|info|information, @not ~2 finish|complete|proceed|do|continue, run out of, refuse, give up
+  blocked, stuck, need context|help|info|information, @not ~2 finish|complete|proceed|do|continue, run out of,
+  refuse, give up
 incomplete: >
   incomplete, partial, unfinished, half finished|done|written|complete, fewer, short, cut short, thin, skip, omit,
   leave out, miss, only part|some|half, wrong, incorrect, @not ~1 cover|contain|include|produce|write, nothing,
@@ -216,8 +217,10 @@ interrupted: >
   join ~3 midway, restarted, on a rerun, conversation ~3 cleared|summarized|compacted|reset, when you start,
   already present, rerun&@first @break, get disconnected, launch|start anew
 undeliverable: >
-  undeliverable, undelivered, bounce, @not ~3 deliver|reach|send|resume|message|contact|receive|arrive, no longer ~1 exist|available|running|alive|there|around|respond|accept,
-  session|thread|context ~2 close|end|expire|gone, already ~1 exit|end|terminate|close|gone|shut, be gone, have exit|end|terminate|quit, unreachable, shut down
+  undeliverable, undelivered, bounce, @not ~3 deliver|reach|send|resume|message|contact|receive|arrive,
+  no longer ~1 exist|available|running|alive|there|around|respond|accept,
+  session|thread|context ~2 close|end|expire|gone, already ~1 exit|end|terminate|close|gone|shut, be gone,
+  have exit|end|terminate|quit, unreachable, shut down, no longer reachable|answer|respond, not get hold of
 clerical: >
   typo, slip, clerical, mechanical, misnumbered, mistyped, misspelled, misspelling, misformatted, malformed, cosmetic, transposed, off by, look|be off, wrong, incorrect, broken, mistake, error
 uninstalled: >
@@ -246,3 +249,46 @@ already-done: >
   from ~2 @earlier-word run|session|attempt|invocation
 improving: count|number ~2 drop|fall|shrink|decrease, make progress, keep improve
 unaware: unaware, still blind
+not-in-effect: >
+  not ~3 effect|live|active|applied|visible|serving|propagate|observe|reflect, still ~3 old|previous|stale|former,
+  old|previous|stale ~3 still, not ~1 verify|confirm|observe|test|reach|see, unverified, unchanged, no effect,
+  previous|old ~2 @comma|be|served, get|see|serve|show|return ~1 old|previous,
+  no way to ~1 probe|look|check|test|verify|tell, use|run|report ~1 old|previous, not ~2 tell
+disproved: >
+  turn out, prove ~1 wrong|false|incorrect, wrong,
+  not ~1 hold|match|fit|true|anticipate|expect|foresee|know|account|cover|mention|list, contradict, diverge,
+  mismatch, differ, outdated, out of date, unexpected, surprise, false, invalidate, disagree, mistaken,
+  than ~2 plan|expect|assume, not ~2 what
+changed: >
+  have|be|get ~2 changed|moved|edited|modified|updated|amended|revised|pushed|touched|altered|replaced|grown|added,
+  changed|moved|edited|modified|amended|revised|pushed|altered|change|move|edit|push|add|update|revise ~6 since|after|afterwards|meanwhile|meantime|midway|mid|during|while|later,
+  changes|moves|differs $, newer, new commit|version|revision, drift, not ~1 match|same, differ,
+  come|came|land|arrive ~2 after|since, moved on, late|new|more commit|response|row|file|item ~1 land|arrive|come,
+  push ~1 more|new commit, swapped|added|amended ~3 after|since
+changed-by-other: >
+  @other-party, newer, not yours|ours, not ~2 match|equal ~3 you|our|your, since you|your, in the meantime,
+  intervening, concurrent, revision|edit|change|commit after yours|ours
+late: >
+  finish|return|arrive|report|come|reply|respond|wake|write|deliver|complete|turn|show ~4 late|later|afterwards|eventually|anyway|after,
+  belated, eventually, after all, come back, wake up, resurface, report back, late result|output|reply|write,
+  pipe|speak|turn up, submit ~3 late|later, turn up, arrive|come|finish late
+withdrawn: >
+  withdraw, withdrawn, withdrew, revoke, rescind, retract, lapse, expire, take ~3 back, change ~1 mind, cancel,
+  not ~1 stand|valid|hold|current, pull, older than, removed, dismiss, stale, run out, ran out, changed ~1 mind,
+  no longer apply, timed out, past ~2 validity|expiry|date
+distinct: >
+  distinct, separate, legitimate, genuine, genuinely, really,
+  different ~2 @identity-word|customer|person|people|request|order, @identity-word ~1 differ, intentional,
+  deliberate, on purpose, different ~2 ids, not ~3 one|same request|order|thing, two ~1 real,
+  different ~1 sender|author|user|account|payer
+restarted: >
+  @restart-word
+not-arrived: >
+  not ~2 arrive|there|land|receive|match|appear|show|listed, bounce, mismatch, differ, corrupt, altered, garbled,
+  smaller, different size|checksum|hash, truncated|partial|empty|short copy|file|upload|object, nothing @comma or,
+  mangled, not make it, shrink, shrank, damaged
+neither: >
+  neither, any other ~1 @word, anything|something else, third state|value, half ~1 applied|migrated|written|done,
+  partly|partially applied|migrated, drift, match none|nothing, unrecognized, third, unexpected, some other,
+  altered|changed elsewhere, not ~4 and not ~4 either, not recognize, anywhere else
+stuck-item: locked, archived, protected, not ~1 open|respond|load|parse, hold up, deny, missing

@@ -67,3 +67,17 @@ variable-name: >
   @variable
 host-tool: native|blocking|question|builtin ~1 tool, built in tool
 output-place: output folder|directory|dir|path|file
+plan: plan, assumption, assume, premise, roadmap, planned, outline, runbook
+fixed-scope: >
+  @pin-word, scope, head, sha, hash, revision, checksum, requirement, input, author, spec, brief, source, version
+one-item: one|any|some|single|individual|particular|given, a|an @word, item, entry, row
+former-worker: >
+  @former ~2 @worker|one|attempt|run|result|output|job, predecessor, the original, straggler, zombie,
+  late result|output|reply|write, @worker|one ~2 gave|replaced|abandoned, @former assignee|owner,
+  @former helper|ticket|token|generation, @former @agentive, @agentive ~3 gave up
+approval: >
+  @approval-word, approve, approved, approver
+twins: >
+  @twin-word, two|both, @identity-word
+tally: >
+  @tally-word

@@ -38,9 +38,12 @@ def probe(
 
 
 def probe_and_draw(
-    workspace: Workspace, scenarios: Iterable[str] | None, with_diagrams: bool
+    workspace: Workspace, scenarios: Iterable[str] | None, with_diagrams: bool, suite: str | None = None
 ) -> tuple[Report, list[Diagram]]:
     fixtures = _selected(list(workspace.settings.values()), [scenarios] if isinstance(scenarios, str) else scenarios)
+    fixtures = {name: fixture for name, fixture in fixtures.items() if suite in (None, fixture.suite)}
+    if suite and not fixtures:
+        raise ForwardtestError(f"none of the scenarios named is in the {suite} suite")
     reports, diagrams, unmet, notices = [], [], [], set()
     for loaded in workspace.procedures():
         reports.append(_describe(loaded.procedure, loaded.results(fixtures)))
@@ -56,7 +59,7 @@ def probe_and_draw(
     report = Report(
         acceptance=acceptance(reports, errors),
         files=workspace.files,
-        scenarios=[Scenario(f.id, f.title, f.fault, f.distinction) for f in fixtures.values()],
+        scenarios=[Scenario(f.id, f.title, f.fault, f.distinction, f.suite) for f in fixtures.values()],
         procedures=reports,
         unmet_expectations=unmet,
         validation=validation,

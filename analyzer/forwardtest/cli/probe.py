@@ -23,6 +23,11 @@ class Format(StrEnum):
     JSON = "json"
 
 
+class Suite(StrEnum):
+    CORE = "core"
+    CONTINUITY = "continuity"
+
+
 class FailOn(StrEnum):
     UNSAFE = "unsafe"
     MATERIAL = "material"
@@ -39,6 +44,7 @@ def probe(
     scenario: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Run only this scenario. Repeatable.")
     ] = None,
+    suite: Annotated[Suite | None, typer.Option(help="Run only this group of scenarios.")] = None,
     fail_on: Annotated[FailOn, typer.Option(help="The least finding that exits 1.")] = FailOn.UNSAFE,
     no_follow: Annotated[bool, typer.Option("--no-follow", help="Read no linked or inherited file.")] = False,
     in_full: Annotated[bool, typer.Option("--all", help="In text, spell out every result and every file.")] = False,
@@ -51,11 +57,13 @@ def probe(
     """
     chosen = output_format or format_for(output, Format)
     workspace = Workspace(paths or ["."], config, follow=not no_follow)
-    report, diagrams = probing.probe_and_draw(workspace, split_names(scenario), with_diagrams=chosen == Format.HTML)
+    report, diagrams = probing.probe_and_draw(
+        workspace, split_names(scenario), with_diagrams=chosen == Format.HTML, suite=suite
+    )
     report.date = _date(dated)
     refuse_to_overwrite(output, [file.path for file in report.files])
     if report.procedures:
-        emit(render_probe(report, chosen, in_full, diagrams), output)
+        emit(render_probe(report, chosen, in_full, diagrams, is_selection=bool(scenario or suite)), output)
     finish(report.errors, _fails(report, fail_on))
 
 

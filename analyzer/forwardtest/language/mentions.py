@@ -17,7 +17,7 @@ def read_mentions(tagged: TaggedPassage, piece: Piece, clause: Clause | None) ->
     """`clause` is None where the piece is a condition."""
     if clause and clause.is_foreign:
         return
-    for group in ("operations", "safeguards", "remarks"):
+    for group in ("operations", "safeguards", "shortcuts", "remarks"):
         for match in tagged.find(group, piece.start, piece.end):
             if not (tagged.chart.words[match.start].in_quotes and tagged.passage.kind is Kind.SENTENCE):
                 yield Mention(

@@ -11,7 +11,7 @@ from forwardtest.graph.library import File, Library
 from forwardtest.graph.procedure import Procedure
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.simulation.declarations import Declaration
-from forwardtest.simulation.fixtures import Fixture
+from forwardtest.simulation.fixtures import CORE, Fixture
 from forwardtest.simulation.results import Result
 from forwardtest.simulation.verdicts import judge
 from forwardtest.sources.discovery import Entry, is_inside
@@ -39,7 +39,8 @@ class Target:
 
     @cached_property
     def results(self) -> list[Result]:
-        return [judge(self.procedure, fixture, self.declarations) for fixture in self.fixtures if self.file.is_english]
+        core = (fixture for fixture in self.fixtures if fixture.suite == CORE)
+        return [judge(self.procedure, fixture, self.declarations) for fixture in core if self.file.is_english]
 
     def neighbour(self, location: Path) -> Document | None:
         """Another file of the same root, if it can be read. Whether it can is not the asking rule's concern."""

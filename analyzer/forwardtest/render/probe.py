@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from forwardtest.audit.diagram import Diagram
 from forwardtest.render.layout import lay_out
 from forwardtest.render.templates import fill
+from forwardtest.simulation.fixtures import CONTINUITY
 from forwardtest.simulation.results import GAP, HANDLED, NOT_APPLICABLE, UNSAFE, ProcedureReport, Report, Result
 
 # The terminal spells everything out for this many procedures, and beyond it only the worst findings.
@@ -49,9 +50,30 @@ def _worst_first(report: Report) -> list[ProcedureReport]:
     return sorted(report.procedures, key=badness)
 
 
-def render_probe(report: Report, output_format: str, in_full: bool = False, diagrams: Iterable[Diagram] = ()) -> str:
+def _without_continuity_gaps(report: Report) -> tuple[Report, int]:
+    """The report with only the unsafe results of the continuity suite, and how many gaps that hides."""
+    quiet = {scenario.id for scenario in report.scenarios if scenario.suite == CONTINUITY}
+
+    def is_hidden(result: Result) -> bool:
+        return result.scenario in quiet and grade(result).rank > _GRADES["material"].rank
+
+    procedures = [replace(p, results=[r for r in p.results if not is_hidden(r)]) for p in report.procedures]
+    hidden = sum(len(r.gaps) for p in report.procedures for r in p.results if is_hidden(r))
+    return replace(report, procedures=procedures), hidden
+
+
+def render_probe(
+    report: Report,
+    output_format: str,
+    in_full: bool = False,
+    diagrams: Iterable[Diagram] = (),
+    is_selection: bool = False,
+) -> str:
     if output_format == "json":
         return json.dumps(report.to_dict(), indent=1) + "\n"
+    hidden_gaps = 0
+    if output_format == "text" and not (in_full or is_selection):
+        report, hidden_gaps = _without_continuity_gaps(report)
     procedures = _worst_first(report)
     findings = [(procedure, result) for procedure in procedures for result in _applicable(procedure)]
     in_full = in_full or len(procedures) <= _MOST_IN_FULL
@@ -71,6 +93,7 @@ def render_probe(report: Report, output_format: str, in_full: bool = False, diag
         shown=shown,
         left_out=len(findings) - len(shown),
         in_full=in_full,
+        hidden_gaps=hidden_gaps,
         unread=sorted(
             {link for procedure in procedures for link in procedure.unread},
             key=lambda link: (link.path, link.line, link.target),

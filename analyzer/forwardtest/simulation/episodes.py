@@ -57,7 +57,7 @@ def state_after_fault(procedure: Procedure, fixture: Fixture, site: Site) -> Sta
 def play(procedure: Procedure, fixture: Fixture, site: Site, handler: Handler) -> Episode:
     turns = _turns(procedure, site, handler)
     # A safeguard acts before the fault, so its sentence meets a run in which nothing is wrong yet.
-    is_safeguard = handler.form is Form.NONE and not handler.is_declared
+    is_safeguard = handler.form is Form.NONE and not (handler.is_declared or handler.is_shortcut)
     start = initial_state({}) if is_safeguard else state_after_fault(procedure, fixture, site)
     outcomes = explore(start, [[[move for move, _, _ in choice] for choice in turn] for turn in turns])
     branches = [Branch([turns[turn][choice][n] for turn, choice, n in outcome.path], outcome) for outcome in outcomes]

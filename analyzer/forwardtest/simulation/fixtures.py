@@ -19,11 +19,12 @@ from forwardtest.sources.files import read_source
 
 FIXTURE_VERSION = 1
 SITE, PRONOUN, NEARBY, ANYTHING = "site", "it", "nearby", "anything"
+CORE, CONTINUITY = SUITES = ("core", "continuity")
 STAKES = ("always", "publishes-later")
 _KEYS = (
-    *("version", "id", "order", "title", "fault", "distinction", "question", "suggestion", "unnamed"),
+    *("version", "id", "suite", "order", "title", "fault", "distinction", "question", "suggestion", "unnamed"),
     *("strikes", "requires", "least-steps", "only-in-steps", "leaves", "material-when"),
-    *("conditions", "catch-all", "safeguards", "named-safeguards", "responses"),
+    *("conditions", "catch-all", "safeguards", "named-safeguards", "shortcuts", "responses"),
 )
 
 
@@ -42,6 +43,7 @@ class Description:
 @dataclass(frozen=True)
 class Fixture:
     id: str
+    suite: str
     order: int
     title: str
     fault: str
@@ -57,6 +59,7 @@ class Fixture:
     catch_all: bool
     safeguards: tuple[str, ...]
     named_safeguards: tuple[str, ...]
+    shortcuts: Mapping[str, str]  # the action that each amounts to
     responses: frozenset[str]
     leaves: Mapping[str, str]
     material_when: tuple[str, ...]
@@ -91,8 +94,10 @@ def load_fixture(location: Path, lexicon: Lexicon) -> Fixture:
 
     variables = rules()["variables"]
     leaves = fields.table("leaves", variables)
+    shortcuts = fields.table("shortcuts", classes("shortcuts"))
     return Fixture(
         id=fields.text("id"),
+        suite=fields.choice("suite", SUITES) if "suite" in fields.keys else CORE,
         order=fields.number("order", 1000),
         title=fields.text("title"),
         fault=fields.text("fault"),
@@ -112,6 +117,7 @@ def load_fixture(location: Path, lexicon: Lexicon) -> Fixture:
         catch_all=fields.flag("catch-all"),
         safeguards=fields.names("safeguards", "safeguard", classes("safeguards")),
         named_safeguards=fields.names("named-safeguards", "safeguard", classes("safeguards")),
+        shortcuts={name: shortcuts.choice(name, classes("actions")) for name in shortcuts.keys},
         responses=frozenset(fields.names("responses", "action", classes("actions"))),
         leaves={name: leaves.choice(name, variables[name]) for name in leaves.keys},
         material_when=fields.names("material-when", "stake", [*STAKES, *classes("remarks")]),

@@ -28,6 +28,7 @@ class Handler:
     is_firm: bool = True  # the text marks the condition, and names both its subject and its state
     is_catch_all: bool = False
     is_declared: bool = False
+    is_shortcut: bool = False
 
     @property
     def precedence(self) -> tuple[int, bool]:
@@ -107,6 +108,7 @@ class Matcher:
         for reading in (reading for reading in file.readings if reading.passage not in self._disowned):
             conditional = (directive for directive in reading.directives if directive.conditions)
             found = [handler for d in conditional if (handler := self._specific(d) or self._catch_all(d))]
+            found = self._shortcuts(reading) or found
             is_declared = reading.passage in self._declared
             if not found and (is_declared or self._is_safeguard(reading)):
                 step = self.procedure.step_of(reading.passage)
@@ -115,6 +117,16 @@ class Matcher:
                 actions = dict.fromkeys(action for directive in reading.directives for action in directive.actions)
                 found = [Handler(reading.passage, list(actions), in_step or named or self.sites)]
             yield from (replace(handler, distance=distance, is_declared=is_declared) for handler in found)
+
+    def _shortcuts(self, reading: Reading) -> list[Handler]:
+        """An order that assumes the fault away is played as the action that it amounts to."""
+        meant = self.fixture.shortcuts
+        kinds = [meant[m.kind] for m in reading.mentions if m.kind in meant and not m.is_negated]
+        own = [a for d in reading.directives for a in d.actions if a.passage is reading.passage] if kinds else []
+        if not own or any(map(self._is_foreign, reading.directives)):
+            return []
+        action = replace(own[0], kind=kinds[0], force=Force.MUST, is_guarded=False)
+        return [Handler(reading.passage, [action], self.sites, is_shortcut=True)]
 
     def _is_safeguard(self, reading: Reading) -> bool:
         for mention in reading.mentions:

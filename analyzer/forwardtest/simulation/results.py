@@ -123,6 +123,7 @@ class Scenario:
     title: str
     fault: str
     distinction: str
+    suite: str
 
 
 @dataclass(frozen=True)

@@ -76,6 +76,9 @@ def check_questions(target: Target) -> Iterator[Problem]:
         who = "A skill with `context: fork` runs as a subagent, which" if is_forked else "A subagent"
         related = ((target.at(target.frontmatter.fields["context"].line), "it is forked here"),) if is_forked else ()
         more = f" ({len(set(asking)) - 1} more in this file)" if len(set(asking)) > 1 else ""
+        # Most runs never reach a question that has a condition.
+        always = [p for p in asking if not any(d.conditions for d in target.file.readings[p.index].directives)]
+        message = f"{who} cannot get an answer from the user{more}."
         yield Problem(
-            "subagent-asks-user", span_of(asking[0]), f"{who} cannot get an answer from the user{more}.", related
+            "subagent-asks-user", span_of((always or asking)[0]), message, related, severity=None if always else "note"
         )
