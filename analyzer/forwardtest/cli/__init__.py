@@ -15,6 +15,7 @@ from forwardtest.cli.graph import graph
 from forwardtest.cli.lint import lint
 from forwardtest.cli.output import BAD_INPUT, complain
 from forwardtest.cli.probe import probe
+from forwardtest.cli.resume import resume
 from forwardtest.sources.errors import ForwardtestError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -26,6 +27,7 @@ app.command("hash")(hash_set)
 app.command()(lock)
 app.command()(verify)
 app.command()(diff)
+app.command()(resume)
 
 
 def _print_version(wanted: bool) -> None:

@@ -46,11 +46,11 @@ class Fields:
     def _at(self, key: str) -> str:
         return ".".join(filter(None, (self.place, key)))
 
-    def text(self, key: str, default: str | None = None) -> str:
+    def text(self, key: str, default: str | None = None, verbatim: bool = False) -> str:
         found = self._content.get(key, default)
         if not isinstance(found, str) or (default is None and not found.strip()):
             self.fail(key, "is required" if found is None else "expected text")
-        return found.strip()
+        return found if verbatim else found.strip()
 
     def number(self, key: str, default: int) -> int:
         found = self._content.get(key, default)
@@ -65,6 +65,8 @@ class Fields:
         return found
 
     def flag(self, key: str) -> bool:
+        if isinstance(found := self._content.get(key), bool):
+            return found
         return self.choice(key, ("true", "false"), "false") == "true"
 
     def texts(self, key: str, required: bool = False) -> tuple[str, ...]:

@@ -1,0 +1,1 @@
+"""Recorded runs: host transcripts, checkpoints, and the next safe action after an interruption."""

@@ -1,0 +1,42 @@
+"""What a file looks like before and after an operation. Each raises ForwardtestError if it cannot tell."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from forwardtest.sources.files import hash_file, read_source
+
+Condition = Callable[[Path], bool]
+
+
+def _lf(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def exists(wanted: bool) -> Condition:
+    return lambda file: file.exists() == wanted
+
+
+def has_hash(sha256: str) -> Condition:
+    return lambda file: file.exists() and hash_file(file) == sha256.lower()
+
+
+def _on_text(test: Callable[[str], bool]) -> Condition:
+    return lambda file: file.exists() and test(read_source(file).text)
+
+
+def contains(part: str) -> Condition:
+    return _on_text(lambda text: _lf(part) in text)
+
+
+def equals(content: str) -> Condition:
+    return _on_text(lambda text: text == _lf(content).removeprefix("\ufeff"))
+
+
+def replaced(old: str, new: str) -> Condition:
+    """The new text alone proves nothing: it may be part of the old, or stand elsewhere too."""
+    old, new = _lf(old), _lf(new)
+    return _on_text(lambda text: new in text and old not in (text.replace(new, "\0") if old in new else text))
+
+
+def all_of(conditions: list[Condition]) -> Condition:
+    return lambda file: all(condition(file) for condition in conditions)
