@@ -185,3 +185,9 @@ def test_a_subagents_question_is_a_note_if_most_runs_never_reach_it(project, ope
     project.write(".claude/agents/a.md", f"{opening} the user which branches to delete.\n")
     findings = forwardtest.lint(".", pedantic=True).findings
     assert [finding.severity for finding in findings if finding.rule == "subagent-asks-user"] == [severity]
+
+
+@pytest.mark.parametrize(("remark", "severity"), [("", "warning"), (", which holds a zero width space", "note")])
+def test_an_invisible_character_that_its_line_announces_is_a_note(project, remark, severity):
+    project.write("AGENTS.md", f"Look for pass\u200bword{remark}.\n")
+    assert [finding.severity for finding in forwardtest.lint(".", pedantic=True).findings] == [severity]

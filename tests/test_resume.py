@@ -145,3 +145,9 @@ def test_a_writer_killed_before_during_and_after_its_write(project, written, act
 def test_bad_input_names_the_file_and_the_cause(project, name, content, cause):
     with pytest.raises(ForwardtestError, match=f"^{name}.*{cause}"):
         actions(project.write(name, content))
+
+
+def test_context_left_null_or_empty_is_left_out(project):
+    content = json.loads(SAMPLE) | {"policy": "", "next_approval": None}
+    context = resume(Path(project.write("a.json", json.dumps(content))), None).context
+    assert list(context) == ["revision", "last_safe_read"]

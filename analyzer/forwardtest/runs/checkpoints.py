@@ -29,7 +29,7 @@ def parse_checkpoint(source: Source, content: object) -> Run:
             postcondition=_condition(entry, "postcondition"),
         )
     workspace = source.location.absolute().parent / fields.text("workspace", ".")
-    context = {key: fields.text(key) for key in _CONTEXT if key in fields.keys}
+    context = {key: fields.text(key) for key in _CONTEXT if fields.has(key)}
     return Run("checkpoint", str(workspace), list(operations.values()), context)
 
 

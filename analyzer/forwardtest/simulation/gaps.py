@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from forwardtest.documents.model import Kind, Passage
+from forwardtest.documents.model import Passage
 from forwardtest.graph.operations import Operation
 from forwardtest.graph.procedure import Procedure
 from forwardtest.language.model import Action, Force, Mention
@@ -65,8 +65,7 @@ def _is_certain(procedure: Procedure, site: Site) -> bool:
     def is_plain(operation: Operation) -> bool:
         sign = load_data("rules/markup.yaml")["certain"].get(operation.kind)
         is_in_step = operation.step is not None and operation.step.holds(operation.passage)
-        is_comment = operation.passage.kind is Kind.CODE and operation.passage.text.lstrip().startswith("#")
-        return is_in_step and not is_comment and (not sign or sign in procedure.reading_of(operation.passage).classes)
+        return is_in_step and (not sign or sign in procedure.reading_of(operation.passage).classes)
 
     later = procedure.flow.operations_from(site.first.step) if site.first.step else ()
     effects = (

@@ -10,6 +10,6 @@ class ForwardtestError(Exception):
 
 def unknown_name(kind: str, name: object, valid: Iterable[str]) -> str:
     """Describe a typo, with the nearest valid name."""
-    nearest = get_close_matches(str(name), sorted(valid), n=1, cutoff=0)
+    nearest = get_close_matches(str(name).lower(), sorted(valid), n=1, cutoff=0)
     hint = f"; did you mean '{nearest[0]}'?" if nearest else ""
     return f"unknown {kind} '{name}'{hint}"

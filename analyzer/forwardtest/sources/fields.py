@@ -36,6 +36,9 @@ class Fields:
     def keys(self) -> list[str]:
         return list(self._content)
 
+    def has(self, key: str) -> bool:
+        return self._content.get(key) not in (None, "")
+
     def fail(self, key: str, problem: str, near: str = "") -> NoReturn:
         word = re.escape(near or key)
         found = re.search(rf"^[^#\n]*?(?<![\w-]){word}(?![\w-])", self.source.text, re.MULTILINE) if word else None

@@ -27,7 +27,8 @@ def check_characters(target: Target) -> Iterator[Problem]:
                 effect, severity = "reorders what a reviewer sees", "note" if is_right_to_left else None
             elif found := _INVISIBLE.search(line):
                 splits_word = line[found.start() - 1 : found.start()].isalnum() and line[found.end() :][:1].isalnum()
-                effect, severity = "is invisible", "warning" if splits_word else "note"
+                is_announced = "zero-width" in line.lower().replace(" ", "-")  # so it is not hidden from a reviewer
+                effect, severity = "is invisible", "warning" if splits_word and not is_announced else "note"
             else:
                 continue
             character = found[0][0]
