@@ -1,6 +1,5 @@
 """From paths to a fingerprint, a lock, or a check against one."""
 
-import os
 from pathlib import Path
 
 from forwardtest.audit import locks
@@ -11,7 +10,7 @@ from forwardtest.settings import SettingsFinder
 from forwardtest.sources.discovery import Entry, absolute, find_root, inherited_files
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import read_json
-from forwardtest.sources.files import shown_path
+from forwardtest.sources.files import relative_name, shown_path
 from forwardtest.sources.writing import write_atomically
 from forwardtest.workspace import PathLike, Paths, Workspace, as_locations
 
@@ -65,7 +64,7 @@ def lock(paths: list[str], config: Path | None) -> tuple[Path, Fingerprint]:
     if file.exists():
         locks.parse_lock(*read_json(file))  # a corrupt or newer lock is left alone
     if not result.errors:
-        names = [Path(os.path.relpath(location, root)).as_posix() for location in locations]
+        names = [relative_name(location, root) for location in locations]
         write_atomically(file, locks.lock_text(names, result).encode())
     return file, result
 

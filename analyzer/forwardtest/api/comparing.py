@@ -1,13 +1,12 @@
 """From two revisions or folders to what changed in behaviour."""
 
-import os
 import tempfile
 from pathlib import Path
 
 from forwardtest.audit.behaviour import Behaviour, Comparison, behaviour_of, compare
 from forwardtest.sources.discovery import absolute
 from forwardtest.sources.errors import ForwardtestError
-from forwardtest.sources.files import shown_path
+from forwardtest.sources.files import relative_name, shown_path
 from forwardtest.sources.revisions import export_revision
 from forwardtest.workspace import Workspace
 
@@ -35,7 +34,7 @@ def _read(side: str, config: Path | None) -> tuple[dict[str, Behaviour], list[st
 
 def _behaviours(folder: Path, config: Path | None) -> tuple[dict[str, Behaviour], list[str]]:
     def below_folder(path: str) -> str:
-        return Path(os.path.relpath(path, folder)).as_posix()
+        return relative_name(path, folder)
 
     workspace = Workspace(folder, config, may_be_empty=True)
     behaviours = {

@@ -12,7 +12,7 @@ from forwardtest.graph.links import Way, links_of
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.sources.discovery import is_inside, real
 from forwardtest.sources.errors import ForwardtestError
-from forwardtest.sources.files import hash_file, shown_path
+from forwardtest.sources.files import hash_file, relative_name, shown_path
 from forwardtest.sources.hosts import host_table
 from forwardtest.sources.ignores import Ignores
 
@@ -67,7 +67,7 @@ class Collector:
     _ignores: Ignores = field(default_factory=Ignores)
 
     def name(self, location: Path) -> str:
-        return Path(os.path.relpath(location, self.root)).as_posix()
+        return relative_name(location, self.root)
 
     def add(self, location: Path, why: str, lexicon: Lexicon, imports: int) -> None:
         """A file, then what it imports, what it says to read, and what it carries if it is a skill."""

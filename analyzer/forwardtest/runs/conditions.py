@@ -3,13 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from forwardtest.sources.files import hash_file, read_source
+from forwardtest.sources.files import hash_file, read_source, with_lf
 
 Condition = Callable[[Path], bool]
-
-
-def _lf(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def exists(wanted: bool) -> Condition:
@@ -25,16 +21,16 @@ def _on_text(test: Callable[[str], bool]) -> Condition:
 
 
 def contains(part: str) -> Condition:
-    return _on_text(lambda text: _lf(part) in text)
+    return _on_text(lambda text: with_lf(part) in text)
 
 
 def equals(content: str) -> Condition:
-    return _on_text(lambda text: text == _lf(content).removeprefix("\ufeff"))
+    return _on_text(lambda text: text == with_lf(content).removeprefix("\ufeff"))
 
 
 def replaced(old: str, new: str) -> Condition:
     """The new text alone proves nothing: it may be part of the old, or stand elsewhere too."""
-    old, new = _lf(old), _lf(new)
+    old, new = with_lf(old), with_lf(new)
     return _on_text(lambda text: new in text and old not in (text.replace(new, "\0") if old in new else text))
 
 

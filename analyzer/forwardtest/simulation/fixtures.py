@@ -97,7 +97,7 @@ def load_fixture(location: Path, lexicon: Lexicon) -> Fixture:
     shortcuts = fields.table("shortcuts", classes("shortcuts"))
     return Fixture(
         id=fields.text("id"),
-        suite=fields.choice("suite", SUITES) if "suite" in fields.keys else CORE,
+        suite=fields.choice("suite", SUITES, CORE),
         order=fields.number("order", 1000),
         title=fields.text("title"),
         fault=fields.text("fault"),

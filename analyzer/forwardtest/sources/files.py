@@ -31,6 +31,10 @@ class Source:
         return hashlib.sha256(self.raw).hexdigest()
 
 
+def relative_name(location: Path | str, folder: Path) -> str:
+    return Path(os.path.relpath(location, folder)).as_posix()
+
+
 def shown_path(location: Path) -> str:
     try:
         shown = Path(os.path.relpath(location)).as_posix()
@@ -50,6 +54,10 @@ def sniff_encoding(raw: bytes) -> str:
     return "utf-8"
 
 
+def with_lf(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def decode(raw: bytes) -> tuple[str, str | None]:
     """The text with LF line ends, and a notice if the encoding had to be guessed."""
     encoding = sniff_encoding(raw)
@@ -61,7 +69,7 @@ def decode(raw: bytes) -> tuple[str, str | None]:
     text = text.removeprefix("\ufeff")
     if "\0" in text:
         raise ValueError("is binary, not text")
-    return text.replace("\r\n", "\n").replace("\r", "\n"), notice
+    return with_lf(text), notice
 
 
 def hash_file(location: Path) -> str:

@@ -14,6 +14,7 @@ from forwardtest.graph.links import Link, Way, links_of
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
 from forwardtest.sources.discovery import real
+from forwardtest.sources.files import relative_name
 from forwardtest.sources.hosts import has_imports, host_table
 
 _SKILLS = ("skill", "claude-skill")
@@ -76,7 +77,7 @@ def _namesake(target: Target, link: Link) -> str | None:
         return None
     files = (Path(folder, name) for folder, _, names in os.walk(entry.parent) for name in names)
     same = sorted(file for file in islice(files, _MOST_BUNDLED) if file.name.lower() == link.location.name.lower())
-    return Path(os.path.relpath(same[0], link.passage.source.location.parent)).as_posix() if same else None
+    return relative_name(same[0], link.passage.source.location.parent) if same else None
 
 
 def _missing_anchor(link: Link, document: Document) -> Iterator[Problem]:

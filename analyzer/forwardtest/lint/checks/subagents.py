@@ -40,12 +40,9 @@ def check_tools(target: Target) -> Iterator[Problem]:
     needs = host_table("tools-needed")
     if not {"Agent", "Task"}.isdisjoint(denied):  # two names for one tool
         denied += ["Agent", "Task"]
+    spawns = set(_orders(target, "spawn"))
     wanted = [
-        (
-            "launch another agent",
-            needs["launch"],
-            [p for p in _orders(target, "launch") if p in _orders(target, "spawn")],
-        ),
+        ("launch another agent", needs["launch"], [p for p in _orders(target, "launch") if p in spawns]),
         ("run a command", needs["shell"], _orders(target, "shell-command")),
         ("write a file", needs["write"], _orders(target, "file-write")),
     ]
