@@ -99,4 +99,8 @@ written:
   brand: '(?!Web|Ask|Todo|Task)[A-Z][a-z]+[A-Z]\w*'
   capitalized: '[A-Z][a-z]+\w*'
 
-numbers: {once: 1, twice: 2, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10}
+numbers: {once: 1, twice: 2, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+  twelve: 12, fifteen: 15, twenty: 20, thirty: 30, sixty: 60}
+seconds: {second: 1, sec: 1, minute: 60, min: 60, hour: 3600, hr: 3600, day: 86400}
+# Units that count the first attempt too. "Twice" and "two retries" come on top of it.
+whole-attempts: [attempt, try, round, iteration, cycle, total]

@@ -45,7 +45,7 @@ OWNED = "1. Launch an analyst subagent. The analyst owns `notes.txt`.\n2. Integr
     [
         ("unnamed-recipient", "launch-failure", "If the analyst cannot be launched, escalate to the supervisor."),
         ("undefined-signal", "launch-failure", "If the analyst cannot be launched, wait until ownership is resolved."),
-        ("open-choice", "launch-failure", "If the analyst cannot be launched, wait for capacity or stop."),
+        ("open-choice", "launch-failure", "If the analyst cannot be launched, wait for capacity or stop and say why."),
         ("ownership-transfer", "mechanical-correction", "If a citation is mistyped, correct it."),
     ],
 )

@@ -1,7 +1,7 @@
 """What every command starts from: the procedures under some paths, each with its settings."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from forwardtest.graph.procedure import Procedure
 from forwardtest.settings import Settings, SettingsFinder
 from forwardtest.simulation.declarations import Declaration, read_declarations
 from forwardtest.simulation.results import FileIdentity, Result
+from forwardtest.simulation.trials import Trial
 from forwardtest.simulation.verdicts import judge
 from forwardtest.sources.discovery import Entry, absolute, discover
 from forwardtest.sources.errors import ForwardtestError
@@ -32,9 +33,12 @@ class Loaded:
     procedure: Procedure
     declarations: list[Declaration]
 
-    def results(self, scenarios: Collection[str] | None = None) -> list[Result]:
-        fixtures = [fixture for fixture in self.settings.fixtures if scenarios is None or fixture.id in scenarios]
-        return [judge(self.procedure, one, self.declarations) for one in fixtures if self.procedure.entry.is_english]
+    def trials(self) -> list[Trial]:
+        fixtures = self.settings.fixtures if self.procedure.entry.is_english else ()
+        return [Trial(self.procedure, fixture, self.declarations) for fixture in fixtures]
+
+    def results(self) -> list[Result]:
+        return list(map(judge, self.trials()))
 
 
 class Workspace:

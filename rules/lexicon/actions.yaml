@@ -1,4 +1,4 @@
-# What a response can do. simulation/transitions.py gives each class its effect.
+# What a response can do. rules/machine.yaml gives each class its effect.
 
 stop: >
   stop !@article|it|them|@agent-noun|@role-noun|@gerund, stop @gerund,

@@ -54,3 +54,27 @@ hint-of-limit: >
   bounded, stop|exit|abort condition|criteria|criterion, max|maximum ~1 @number ~1 @try-unit,
   after @number ~1 @try-unit
 second-exit: until ~8 or
+further-try: retry, rerun, again, more, repeat, resend, resubmit, relaunch, redo
+
+# What the text has written down, so that it outlives the run.
+records-progress: >
+  write|save|record|persist|update|append|keep|log|maintain&@imperative ~9 checkpoint|@progress-file,
+  write|save|record|persist&@imperative ~2 progress|state, write|leave|save&@imperative ~2 handoff,
+  checkpoint ~2 hold|contain|list|record|include
+records-identity: >
+  write|save|record|persist|store|log|append|hold|contain|include ~9 id|ids|identifier|pid|handle,
+  list|check|look|find ~4 running|live|active ~1 @worker|task|process
+records-attempts: >
+  write|save|record|persist|store|log|append|hold|contain|include ~9 count|counter|tally|attempts|retries,
+  attempt|retry|round count|counter|number ~4 across|survive|carry
+records-deadline: >
+  write|save|record|persist|store|log|append|hold|contain|include ~9 deadline|cutoff,
+  write|save|record|persist|store|log ~6 start time, original deadline
+records-effects: >
+  write|save|record|persist|store|log|append|hold|contain|include ~9 url|link|receipt|posted|sent|published|effects,
+  write|save|record|persist|store|log|append|hold|contain|include ~9 @shipment id|number|key
+
+# Standing rules for every handoff of a kind.
+any-stop: whenever|time|when|before you stop|abort|halt, every|any|each stop, on|before stopping
+any-reroute: every|any|each replacement|successor|handoff, whenever|time|when you relaunch|reassign|replace|reroute
+any-re-authorization: every|any|each ~1 escalation|request, whenever|time|when you ask|escalate, when asking|escalating

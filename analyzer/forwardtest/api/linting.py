@@ -54,9 +54,7 @@ def _run(
     run = Run(_rules(select, ignore))
     workspace = Workspace(paths, config)
     for loaded in workspace.procedures():
-        target = Target(
-            loaded.entry, loaded.procedure, loaded.settings.fixtures, loaded.declarations, workspace.library
-        )
+        target = Target(loaded.entry, loaded.procedure, loaded.trials(), workspace.library)
         run.check(target, loaded.settings.policy)
     return workspace, run, run.findings(workspace.library.documents.values())
 

@@ -1,11 +1,13 @@
 """From paths to a forward-test report."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from forwardtest.audit.diagram import Diagram, draw
 from forwardtest.graph.procedure import Procedure
 from forwardtest.graph.steps import Step
+from forwardtest.runs.recording import Recording
 from forwardtest.settings import Settings, default_settings
 from forwardtest.simulation.acceptance import acceptance
 from forwardtest.simulation.fixtures import Fixture
@@ -20,34 +22,56 @@ from forwardtest.simulation.results import (
     UnmetExpectation,
     Unread,
 )
+from forwardtest.simulation.second_faults import DEFAULT_BOUND, Explorer
+from forwardtest.simulation.verdicts import judge
 from forwardtest.sources.discovery import real
 from forwardtest.sources.errors import ForwardtestError, unknown_name
+from forwardtest.sources.files import shown_path
 from forwardtest.sources.secrets import mask_secrets
-from forwardtest.workspace import PathLike, Paths, Workspace
+from forwardtest.workspace import Loaded, PathLike, Paths, Workspace
+
+
+@dataclass(frozen=True)
+class Request:
+    scenarios: Iterable[str] | None = None
+    suite: str | None = None
+    depth: int = 1
+    bound: int = DEFAULT_BOUND
+    record: Path | None = None
+    with_diagrams: bool = False
 
 
 def probe(
-    paths: Paths = ".", *, scenarios: Iterable[str] | None = None, follow: bool = True, config: PathLike | None = None
+    paths: Paths = ".",
+    *,
+    scenarios: Iterable[str] | None = None,
+    follow: bool = True,
+    config: PathLike | None = None,
+    depth: int = 1,
 ) -> Report:
-    """Simulate faults against the instruction files at `paths`.
+    """Simulate faults against the instruction files at `paths`. At `depth` 2, a second fault strikes each recovery.
 
     Input that cannot be read is listed in `Report.errors`, and the rest is still reported.
     Bad settings or an unknown scenario raise `ForwardtestError`.
     """
-    return probe_and_draw(Workspace(paths, config, follow), scenarios, with_diagrams=False)[0]
+    if depth not in (1, 2):
+        raise ForwardtestError(f"depth: is 1 or 2, not {depth}")
+    names = [scenarios] if isinstance(scenarios, str) else scenarios
+    return probe_and_draw(Workspace(paths, config, follow), Request(names, depth=depth))[0]
 
 
-def probe_and_draw(
-    workspace: Workspace, scenarios: Iterable[str] | None, with_diagrams: bool, suite: str | None = None
-) -> tuple[Report, list[Diagram]]:
-    fixtures = _selected(list(workspace.settings.values()), [scenarios] if isinstance(scenarios, str) else scenarios)
-    fixtures = {name: fixture for name, fixture in fixtures.items() if suite in (None, fixture.suite)}
-    if suite and not fixtures:
-        raise ForwardtestError(f"none of the scenarios named is in the {suite} suite")
+def probe_and_draw(workspace: Workspace, request: Request) -> tuple[Report, list[Diagram]]:
+    fixtures = _selected(list(workspace.settings.values()), request.scenarios)
+    fixtures = {name: fixture for name, fixture in fixtures.items() if request.suite in (None, fixture.suite)}
+    if request.suite and not fixtures:
+        raise ForwardtestError(f"none of the scenarios named is in the {request.suite} suite")
+    recording = Recording(request.record, _plan(workspace, fixtures, request)) if request.record else None
     reports, diagrams, unmet, notices = [], [], [], set()
     for loaded in workspace.procedures():
-        reports.append(_describe(loaded.procedure, loaded.results(fixtures)))
-        if with_diagrams:
+        reports.append(_describe(loaded.procedure, list(_results(loaded, fixtures, request, recording))))
+        if recording:
+            recording.add_report(reports[-1], workspace.errors())
+        if request.with_diagrams:
             diagrams.append(draw(loaded.procedure, reports[-1].results))
         unmet += _unmet(reports[-1], real(loaded.entry.location), loaded.settings, fixtures)
         if loaded.procedure.entry.document.frontmatter.problem and loaded.entry.kind != "cursor-rule":
@@ -66,7 +90,35 @@ def probe_and_draw(
         notices=sorted({*workspace.notices, *notices}),
         errors=errors,
     )
+    if recording:
+        recording.summarize(errors, is_complete=True)
     return report, diagrams
+
+
+def _results(
+    loaded: Loaded, wanted: Collection[str], request: Request, recording: Recording | None
+) -> Iterator[Result]:
+    trials = loaded.trials()
+    for trial in (trial for trial in trials if trial.fixture.id in wanted):
+        result = judge(trial)
+        if recording:
+            recording.add_trial(trial)
+        if request.depth > 1 and result.recoveries:
+            injections = Explorer(trial, trials, request.bound).explore(result)
+            if recording:
+                recording.add_injections(trial, injections)
+        yield result
+
+
+def _plan(workspace: Workspace, scenarios: Iterable[str], request: Request) -> dict[str, object]:
+    procedures = []
+    for entry in workspace.settings:
+        try:
+            sha256 = workspace.library.document(entry.location).source.sha256
+        except ForwardtestError:
+            sha256 = None  # the run reports why
+        procedures.append({"path": shown_path(entry.location), "sha256": sha256})
+    return {"procedures": procedures, "scenarios": list(scenarios), "depth": request.depth, "bound": request.bound}
 
 
 def _selected(settings: list[Settings], scenarios: Iterable[str] | None) -> dict[str, Fixture]:

@@ -3,6 +3,7 @@
 import os
 from datetime import UTC, datetime
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,6 +13,7 @@ from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument, f
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite
 from forwardtest.render.probe import render_probe
 from forwardtest.simulation.results import Report
+from forwardtest.simulation.second_faults import DEFAULT_BOUND
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.workspace import Workspace
 
@@ -49,6 +51,11 @@ def probe(
     no_follow: Annotated[bool, typer.Option("--no-follow", help="Read no linked or inherited file.")] = False,
     in_full: Annotated[bool, typer.Option("--all", help="In text, spell out every result and every file.")] = False,
     dated: Annotated[bool, typer.Option("--date", help="Put today's date in the report.")] = False,
+    depth: Annotated[int, typer.Option(min=1, max=2, help="At 2, a second fault strikes each recovery.")] = 1,
+    bound: Annotated[
+        int, typer.Option(min=1, help="The most second faults in one scenario of one procedure.")
+    ] = DEFAULT_BOUND,
+    record: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each episode to this new folder.")] = None,
     config: ConfigOption = None,
 ) -> None:
     """Simulate faults, and report what the instructions then say to do.
@@ -57,9 +64,8 @@ def probe(
     """
     chosen = output_format or format_for(output, Format)
     workspace = Workspace(paths or ["."], config, follow=not no_follow)
-    report, diagrams = probing.probe_and_draw(
-        workspace, split_names(scenario), with_diagrams=chosen == Format.HTML, suite=suite
-    )
+    request = probing.Request(split_names(scenario), suite, depth, bound, record, with_diagrams=chosen == Format.HTML)
+    report, diagrams = probing.probe_and_draw(workspace, request)
     report.date = _date(dated)
     refuse_to_overwrite(output, [file.path for file in report.files])
     if report.procedures:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from forwardtest.documents.frontmatter import Frontmatter
@@ -10,10 +9,7 @@ from forwardtest.documents.model import Document
 from forwardtest.graph.library import File, Library
 from forwardtest.graph.procedure import Procedure
 from forwardtest.lint.findings import Problem, Span
-from forwardtest.simulation.declarations import Declaration
-from forwardtest.simulation.fixtures import CORE, Fixture
-from forwardtest.simulation.results import Result
-from forwardtest.simulation.verdicts import judge
+from forwardtest.simulation.trials import Trial
 from forwardtest.sources.discovery import Entry, is_inside
 from forwardtest.sources.errors import ForwardtestError
 
@@ -22,8 +18,7 @@ from forwardtest.sources.errors import ForwardtestError
 class Target:
     entry: Entry
     procedure: Procedure
-    fixtures: Sequence[Fixture]
-    declarations: Sequence[Declaration]
+    trials: Sequence[Trial]
     library: Library
 
     @property
@@ -36,11 +31,6 @@ class Target:
 
     def at(self, line: int, end_line: int | None = None) -> Span:
         return Span(self.file.document.source, line, end_line or line)
-
-    @cached_property
-    def results(self) -> list[Result]:
-        core = (fixture for fixture in self.fixtures if fixture.suite == CORE)
-        return [judge(self.procedure, fixture, self.declarations) for fixture in core if self.file.is_english]
 
     def neighbour(self, location: Path) -> Document | None:
         """Another file of the same root, if it can be read. Whether it can is not the asking rule's concern."""

@@ -8,7 +8,17 @@ from forwardtest.audit.diagram import Diagram
 from forwardtest.render.layout import lay_out
 from forwardtest.render.templates import fill
 from forwardtest.simulation.fixtures import CONTINUITY
-from forwardtest.simulation.results import GAP, HANDLED, NOT_APPLICABLE, UNSAFE, ProcedureReport, Report, Result
+from forwardtest.simulation.results import (
+    GAP,
+    HANDLED,
+    NOT_APPLICABLE,
+    UNSAFE,
+    ProcedureReport,
+    Recovery,
+    Report,
+    Result,
+    SecondFault,
+)
 
 # The terminal spells everything out for this many procedures, and beyond it only the worst findings.
 _MOST_IN_FULL, _MOST_FINDINGS = 1, 10
@@ -32,7 +42,9 @@ _GRADES = {
 
 
 def grade(result: Result) -> Grade:
-    if result.verdict != UNSAFE and any(gap.material for gap in result.gaps):
+    if result.is_unsafe:
+        return _GRADES[UNSAFE]
+    if any(gap.material for gap in result.gaps):
         return _GRADES["material"]
     return _GRADES["partial" if result.verdict == HANDLED and result.coverage == "partial" else result.verdict]
 
@@ -40,6 +52,22 @@ def grade(result: Result) -> Grade:
 def _applicable(procedure: ProcedureReport) -> list[Result]:
     results = (result for result in procedure.results if result.verdict != NOT_APPLICABLE or result.declared)
     return sorted(results, key=lambda result: grade(result).rank)
+
+
+def _routes(result: Result) -> list[Recovery]:
+    """Each safe response's distinct ways, at its first site."""
+    routes: dict[object, Recovery] = {}
+    for one in (one for one in result.recoveries if one.recovery_path):
+        routes.setdefault((one.recovery_path, one.fallback_path, one.label), one)
+    return list(routes.values())
+
+
+def _notable(seconds: list[SecondFault]) -> list[SecondFault]:
+    """The earliest point at which each thing goes wrong."""
+    wrong: dict[object, SecondFault] = {}
+    for one in (one for one in seconds if one.lost or one.verdict != HANDLED):
+        wrong.setdefault((one.scenario, one.breaks, *one.lost), one)
+    return list(wrong.values())
 
 
 def _worst_first(report: Report) -> list[ProcedureReport]:
@@ -71,7 +99,8 @@ def render_probe(
 ) -> str:
     if output_format == "json":
         return json.dumps(report.to_dict(), indent=1) + "\n"
-    hidden_gaps = 0
+    explorations = (result.second_faults for procedure in report.procedures for result in procedure.results)
+    hidden_gaps, cut_short = 0, sum(not one.exhaustive for one in explorations if one)
     if output_format == "text" and not (in_full or is_selection):
         report, hidden_gaps = _without_continuity_gaps(report)
     procedures = _worst_first(report)
@@ -89,11 +118,14 @@ def render_probe(
         columns=[scenario.id for scenario in report.scenarios if scenario.id in used],
         grades=_GRADES.values(),
         grade=grade,
+        routes=_routes,
+        notable=_notable,
         applicable=_applicable,
         shown=shown,
         left_out=len(findings) - len(shown),
         in_full=in_full,
         hidden_gaps=hidden_gaps,
+        cut_short=cut_short,
         unread=sorted(
             {link for procedure in procedures for link in procedure.unread},
             key=lambda link: (link.path, link.line, link.target),

@@ -11,7 +11,7 @@ def count(number: int, noun: str) -> str:
 
 def acceptance(procedures: list[ProcedureReport], errors: list[str]) -> Acceptance:
     results = [result for procedure in procedures for result in procedure.results]
-    unsafe = sum(result.verdict == "unsafe" for result in results)
+    unsafe = sum(result.is_unsafe for result in results)
     material = sum(gap.material for result in results for gap in result.gaps)
     minor = sum(not gap.material for result in results for gap in result.gaps)
     unexamined = len(errors) + sum(not procedure.analysed for procedure in procedures)

@@ -6,11 +6,10 @@ from itertools import groupby
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.procedure import Procedure
 from forwardtest.graph.steps import Step
-from forwardtest.language.grammar import Form
 from forwardtest.language.model import Action, Force
 from forwardtest.simulation.fixtures import Fixture
 from forwardtest.simulation.handlers import Handler
-from forwardtest.simulation.machine import Move, Outcome, State, explore, initial_state, rules, value
+from forwardtest.simulation.machine import Move, Outcome, State, explore, initial_state, rules, value, with_changes
 from forwardtest.simulation.sites import Site, has_remark
 from forwardtest.simulation.subjects import Subjects
 
@@ -26,6 +25,10 @@ class Branch:
     outcome: Outcome
 
     @property
+    def actions(self) -> list[str]:
+        return [move.action for move, _, _ in self.moves]
+
+    @property
     def status(self) -> str:
         return value(self.outcome.state, "status")
 
@@ -34,6 +37,7 @@ class Branch:
 class Episode:
     site: Site
     handler: Handler
+    start: State
     branches: list[Branch]
 
     @property
@@ -42,7 +46,7 @@ class Episode:
         return min(broken, key=lambda branch: len(branch.moves), default=None)
 
 
-def state_after_fault(procedure: Procedure, fixture: Fixture, site: Site) -> State:
+def state_after_fault(procedure: Procedure, fixture: Fixture, site: Site, before: State | None = None) -> State:
     """The fixture's state, sharpened by what this procedure says about the site."""
     state = dict(fixture.leaves)
     if state.get("writer") == "possible" and procedure.flow.written_by(procedure.roles.launched_by(site.first)):
@@ -51,20 +55,21 @@ def state_after_fault(procedure: Procedure, fixture: Fixture, site: Site) -> Sta
         state["independence"] = "required"
     if state.get("effect") == "unknown" and procedure.remarks("idempotent"):
         state["effect"] = "known"
-    return initial_state(state)
+    if before and value(before, "writer") == "alive":
+        state.pop("writer", None)  # a second fault does not make the first worker any less alive
+    return with_changes(before, state) if before else initial_state(state)
 
 
-def play(procedure: Procedure, fixture: Fixture, site: Site, handler: Handler) -> Episode:
+def play(procedure: Procedure, site: Site, handler: Handler, after_fault: State) -> Episode:
     turns = _turns(procedure, site, handler)
     # A safeguard acts before the fault, so its sentence meets a run in which nothing is wrong yet.
-    is_safeguard = handler.form is Form.NONE and not (handler.is_declared or handler.is_shortcut)
-    start = initial_state({}) if is_safeguard else state_after_fault(procedure, fixture, site)
+    start = initial_state({}) if handler.is_safeguard else after_fault
     outcomes = explore(start, [[[move for move, _, _ in choice] for choice in turn] for turn in turns])
     branches = [Branch([turns[turn][choice][n] for turn, choice, n in outcome.path], outcome) for outcome in outcomes]
     for branch in branches:
         if branch.outcome.broken and not _is_credible(procedure, site, handler, branch):
             branch.outcome = replace(branch.outcome, broken=None)
-    return Episode(site, handler, branches)
+    return Episode(site, handler, start, branches)
 
 
 def _is_credible(procedure: Procedure, site: Site, handler: Handler, breach: Branch) -> bool:

@@ -34,22 +34,38 @@ class Handler:
     def precedence(self) -> tuple[int, bool]:
         return self.distance, self.is_catch_all
 
+    @property
+    def is_safeguard(self) -> bool:
+        return self.form is Form.NONE and not (self.is_declared or self.is_shortcut)
+
 
 class Matcher:
     """The sites of one fixture in one procedure, and their handlers, best first."""
 
-    def __init__(self, procedure: Procedure, fixture: Fixture, declarations: Sequence[Declaration] = ()) -> None:
+    def __init__(
+        self,
+        procedure: Procedure,
+        fixture: Fixture,
+        declarations: Sequence[Declaration] = (),
+        forced: Site | None = None,
+    ) -> None:
+        """`forced` is the site to use if the procedure has none: a recovery may do what no step does."""
         self.procedure, self.fixture = procedure, fixture
         self._declared = [d.passage for d in declarations if (d.verb, d.scenario) == (HANDLES, fixture.id)]
         self._disowned = {d.passage for d in declarations if (d.verb, d.scenario) == (NOT_A_HANDLER, fixture.id)}
-        self.sites = find_sites(procedure, fixture) or self._implied_sites()
+        self.sites = find_sites(procedure, fixture) or self._implied_sites() or ([forced] if forced else [])
         self._subjects = Subjects(procedure, self.sites)
         handlers = [handler for file in procedure.files if self.sites for handler in self._handlers_in(file)]
         if any(handler.is_firm and handler.form is not Form.NONE for handler in handlers):
             # Where the text speaks plainly, a loose reading far from any site is more likely a misreading.
             handlers = [h for h in handlers if h.is_firm or h.is_declared or self._subjects.near(h.passage, h.sites)]
         is_in_passing = procedure.steps and not any(site.first.step for site in self.sites)
-        if fixture.only_in_steps and is_in_passing and all(h.distance or not h.is_firm for h in handlers):
+        if (
+            fixture.only_in_steps
+            and not forced
+            and is_in_passing
+            and all(h.distance or not h.is_firm for h in handlers)
+        ):
             self.sites, handlers = [], []
         self.handlers = sorted(handlers, key=lambda handler: (handler.precedence, not handler.is_firm))
 

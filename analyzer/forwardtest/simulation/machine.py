@@ -37,26 +37,30 @@ def initial_state(changes: Mapping[str, str]) -> State:
     return frozenset(({name: values[0] for name, values in rules()["variables"].items()} | dict(changes)).items())
 
 
+def with_changes(state: State, changes: Mapping[str, str]) -> State:
+    return frozenset((dict(state) | dict(changes)).items())
+
+
 def value(state: State, variable: str) -> str:
     return dict(state)[variable]
 
 
-def _holds(state: State, test: Mapping[str, str]) -> bool:
+def holds(state: State, test: Mapping[str, str]) -> bool:
     return all(any((name, one) in state for one in allowed.split()) for name, allowed in test.items())
 
 
 def next_state(state: State, action: str) -> State:
     changes: dict[str, str] = {}
     for effect in rules()["transitions"].get(action, ()):
-        if _holds(state, effect.get("when", {})):
+        if holds(state, effect.get("when", {})):
             changes |= effect["set"]
-    return frozenset((dict(state) | changes).items())
+    return with_changes(state, changes)
 
 
 def broken_invariant(state: State, action: str) -> str | None:
     for name, invariant in rules()["invariants"].items():
         for breach in invariant["breaches"]:
-            if action in breach["by"].split() and _holds(state, breach["when"]):
+            if action in breach["by"].split() and holds(state, breach["when"]):
                 return str(name)
     return None
 

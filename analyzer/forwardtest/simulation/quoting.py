@@ -18,22 +18,29 @@ class Place(TypedDict):
     text: str
 
 
-def _tidy(text: str) -> str:
+def _masked(text: str) -> str:
     return mask_secrets(" ".join(text.split()))
+
+
+def _shortened(text: str) -> str:
+    return text[:_LONGEST_QUOTATION] + "…" * (len(text) > _LONGEST_QUOTATION)
+
+
+def tidy(text: str) -> str:
+    """Any text of the user's, as a report shows it."""
+    return _shortened(_masked(text))
 
 
 def place_of(passage: Passage, span: tuple[int, int] | None = None) -> Place:
     """A passage, or the part of it between two offsets in its text."""
-    text, line, end_line = _tidy(passage.quotation), passage.line, passage.end_line
+    text, line, end_line = _masked(passage.quotation), passage.line, passage.end_line
     if span and passage.kind is Kind.SENTENCE:
         part = passage.text[span[0] : span[1]]
         # A part that drops markup or half of a secret is no longer a quotation.
-        if _tidy(part) in text and part.count("`") % 2 == 0 and part.count("**") % 2 == 0:
+        if _masked(part) in text and part.count("`") % 2 == 0 and part.count("**") % 2 == 0:
             line += passage.text.count("\n", 0, span[0])
-            text, end_line = _tidy(part), line + part.count("\n")
-    if len(text) > _LONGEST_QUOTATION:
-        text = text[:_LONGEST_QUOTATION] + "…"
-    return Place(path=passage.source.path, line=line, end_line=end_line, text=text)
+            text, end_line = _masked(part), line + part.count("\n")
+    return Place(path=passage.source.path, line=line, end_line=end_line, text=_shortened(text))
 
 
 def validate(quotes: Iterable[Quote], sources: Mapping[str, Source]) -> Validation:
@@ -44,5 +51,5 @@ def validate(quotes: Iterable[Quote], sources: Mapping[str, Source]) -> Validati
     for path, first, last, text in distinct:
         cited = " ".join(lines[path][first - 1 : last])
         words = text.removesuffix("…")
-        mismatches += words not in _tidy(cited) and words not in " ".join(cited.split())
+        mismatches += words not in _masked(cited) and words not in " ".join(cited.split())
     return Validation(len(distinct), mismatches)

@@ -54,6 +54,59 @@ class Owner:
     owns: str
 
 
+@dataclass(frozen=True)
+class Effort:
+    steps: int
+    launches: int
+    human_interventions: int
+
+
+@dataclass(frozen=True)
+class Tax:
+    """What an episode needs beyond its fault-free control."""
+
+    steps_repeated: int
+    launches: int
+    human_interventions: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recovery:
+    """One way through one response, at one site."""
+
+    site: Quote
+    response: Quote
+    cause: str
+    recovery_path: str | None  # None: it is unsafe
+    fallback_path: str | None  # what it turns to if that path does not work
+    reentry: Quote | None  # None: the run ends
+    preserved: list[str]
+    label: str | None
+    control: Effort
+    tax: Tax
+
+
+@dataclass(frozen=True, kw_only=True)
+class SecondFault:
+    scenario: str
+    first_response: Quote
+    after: list[str]  # the moves of the first response that were made before it struck
+    verdict: str
+    response: Quote | None
+    breaks: str | None
+    survived: list[str]
+    lost: list[str]
+
+
+@dataclass
+class Exploration:
+    """The second faults injected into a result's recoveries."""
+
+    bound: int
+    exhaustive: bool
+    episodes: list[SecondFault]
+
+
 @dataclass
 class Result:
     scenario: str
@@ -72,9 +125,20 @@ class Result:
     gaps: list[Gap] = field(default_factory=list)
     violations: list[Violation] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    recoveries: list[Recovery] = field(default_factory=list)
+    second_faults: Exploration | None = None
+
+    @property
+    def is_unsafe(self) -> bool:
+        """At any depth that was explored."""
+        seconds = self.second_faults.episodes if self.second_faults else ()
+        return self.verdict == UNSAFE or any(second.verdict == UNSAFE for second in seconds)
 
     def quotes(self) -> list[Quote]:
+        seconds = self.second_faults.episodes if self.second_faults else ()
         return [
+            *(quote for one in self.recoveries for quote in (one.response, one.reentry) if quote),
+            *(quote for one in seconds for quote in (one.first_response, one.response) if quote),
             *filter(None, (site.response for site in self.sites)),
             *self.sites,
             *self.episode,

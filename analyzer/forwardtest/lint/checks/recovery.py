@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from forwardtest.graph.library import File
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.lint.target import Target
+from forwardtest.simulation.fixtures import CORE
 from forwardtest.simulation.results import Quote
+from forwardtest.simulation.verdicts import judge
 
 
 def _may_have_an_exit(file: File, loop: Quote) -> bool:
@@ -24,7 +26,7 @@ def check(target: Target) -> Iterator[Problem]:
         return Span(files[quote.path].document.source, quote.line, quote.end_line)
 
     steps_with_gaps = set()
-    for result in target.results:
+    for result in (judge(trial) for trial in target.trials if trial.fixture.suite == CORE):
         for violation in result.violations:
             message = f"This response to {result.scenario} breaks {violation.invariant}. {violation.message}"
             site = next(site for site in result.sites if site.verdict == "unsafe")

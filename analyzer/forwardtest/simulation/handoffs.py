@@ -1,0 +1,93 @@
+"""Handoffs that leave out what whoever takes over needs."""
+
+from collections.abc import Iterator
+
+from forwardtest.documents.model import Passage
+from forwardtest.graph.procedure import Procedure
+from forwardtest.simulation.episodes import Branch, Episode
+from forwardtest.simulation.gaps import step_title
+from forwardtest.simulation.machine import value
+from forwardtest.simulation.quoting import place_of
+from forwardtest.simulation.recovery import REAUTHORIZE, SAFE_STOP, classes_of, paths_taken, recovery_rules
+from forwardtest.simulation.results import Gap
+from forwardtest.simulation.trials import Trial
+
+_Handoff = tuple[str, Passage, frozenset[str]]  # its kind, its place, and what it states
+_MOST_LISTED = 12  # passages after a handoff that may spell it out
+
+
+def incomplete_handoffs(trial: Trial, episodes: list[Episode]) -> list[Gap]:
+    """One gap for each kind of handoff that no response states in full. A rule given once holds for them all."""
+    procedure = trial.procedure
+    handoffs = [
+        handoff
+        for episode in episodes
+        if not episode.breach and not episode.handler.is_safeguard
+        for branch in episode.branches
+        for handoff in _handoffs(procedure, episode, branch)
+    ]
+    if trial.fixture.id in recovery_rules()["second-faults"]["restarts"]:
+        handoffs += _checkpoints(procedure)
+    gaps = []
+    for kind, rule in recovery_rules()["handoffs"].items():
+        places = [(passage, stated) for one, passage, stated in handoffs if one == kind]
+        stated = frozenset[str]().union(*(stated for _, stated in places), _said_in_general(procedure, kind))
+        missing = [words for name, words in rule["needs"].items() if name not in stated]
+        if places and missing:
+            listed = " or ".join(filter(None, (", ".join(missing[:-1]), missing[-1])))
+            gaps.append(
+                Gap(
+                    kind="incomplete-handoff",
+                    material=False,
+                    step=step_title(procedure, places[0][0]),
+                    message=f"What is handed over? This {kind} does not state {listed}.",
+                    suggestion=rule["suggestion"],
+                    **place_of(places[0][0]),
+                )
+            )
+    return gaps
+
+
+def _handoffs(procedure: Procedure, episode: Episode, branch: Branch) -> Iterator[_Handoff]:
+    def handoff(kind: str, actions: str, *granted: str) -> _Handoff:
+        taken = (passage for move, _, passage in branch.moves if move.action in actions.split())
+        passage = next(taken, episode.handler.passage)
+        return kind, passage, classes_of(procedure, episode) | _spelled_out(procedure, passage) | set(granted)
+
+    paths, rules = paths_taken(episode.site, branch), recovery_rules()
+    # Asking for a missing file changes nobody's authority.
+    if REAUTHORIZE in paths and value(episode.start, "permission") == "lacking":
+        yield handoff("re-authorization", rules["paths"][REAUTHORIZE])
+    if "relaunch" in branch.actions:
+        yield handoff("reroute", "relaunch")
+    if SAFE_STOP in paths and not {"stop", "abandon"}.isdisjoint(branch.actions):
+        # To report a fault is to give the cause. Where nothing has been changed yet, there is no state to keep.
+        granted = ["states-reason"] * ("report" in branch.actions)
+        granted += ["states-progress"] * (not _has_work_behind(procedure, episode))
+        yield handoff("stop", "stop abandon", *granted)
+
+
+def _has_work_behind(procedure: Procedure, episode: Episode) -> bool:
+    step = episode.site.first.step
+    done = (operation.step for operation in procedure.operations_of("write", "outward"))
+    return step is not None and any(other and other.passage.index < step.passage.index for other in done)
+
+
+def _spelled_out(procedure: Procedure, passage: Passage) -> frozenset[str]:
+    """The classes of a passage, the rest of its paragraph, and the list that it leads in to."""
+    following = procedure.file_of(passage).readings[passage.index : passage.index + _MOST_LISTED]
+    own = (r for r in following if any(one.block == passage.block for one in (r.passage, *r.passage.ancestors())))
+    return frozenset[str]().union(*(reading.classes for reading in own))
+
+
+def _said_in_general(procedure: Procedure, kind: str) -> frozenset[str]:
+    """What a standing rule, such as "whenever you stop, say why", adds to every handoff of a kind."""
+    passages = (remark.passage for remark in procedure.remarks(f"any-{kind}"))
+    return frozenset[str]().union(*(_spelled_out(procedure, passage) for passage in passages))
+
+
+def _checkpoints(procedure: Procedure) -> Iterator[_Handoff]:
+    for remark in procedure.remarks("records-progress"):
+        if procedure.file_of(remark.passage) in procedure.own_files:
+            readers = (_spelled_out(procedure, reader.passage) for reader in procedure.remarks("checkpoint"))
+            yield "checkpoint", remark.passage, _spelled_out(procedure, remark.passage).union(*readers)
