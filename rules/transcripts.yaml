@@ -1,7 +1,34 @@
-# The values of `type` in hosts' transcripts. Both formats are internal to their hosts, and may change.
+# Hosts' transcripts. Both formats are internal to their hosts, and may change.
+
+# The values of `type`.
 records:
-  claude: [user, assistant, system, attachment, progress, summary, file-history-snapshot, queue-operation]
+  claude: [user, assistant, system, attachment, progress, summary, file-history-snapshot, queue-operation,
+    permission-mode, mode, agent-name, custom-title, ai-title, last-prompt, pr-link, tool_use, tool_result]
   codex: [session_meta, turn_context, world_state, compacted, response_item, event_msg, token_usage_record]
-# Within a message's content, or as a payload.
+# Within a message's content, as a payload, or in old transcripts as a record.
 calls: [tool_use, function_call, custom_tool_call, local_shell_call]
 results: [tool_result, function_call_output, custom_tool_call_output]
+# By `type` or `subtype`.
+incidents:
+  compact_boundary: compaction
+  compacted: compaction
+  api_error: API error
+  error: API error
+  turn_aborted: interruption
+
+launch-tools: [Task, Agent, spawn_agent]
+
+# What the host writes at the head or the foot of a result. The first that fits gives the state.
+# `on-error` ones are believed only where the host flags an error or an exit code, since output may quote them.
+outcomes:
+  - {state: failed, detail: refused, on-error: true,
+     pattern: "(?i)user doesn't want to|tool use was rejected|permission (for|to use) .{0,200}(denied|rejected)|requested permissions? to"}
+  - {state: failed, detail: refused, pattern: '\A(exec |patch )?(command )?rejected by user'}
+  - {state: unknown, detail: timed out, on-error: true, pattern: '(?i)\btimed out\b|\A(Error: )?Exit code:? 124\b|exited with code 124\b'}
+  - {state: unknown, detail: interrupted, pattern: '\A(Wall time: .*\n)?(aborted|\[Request interrupted)'}
+  - {state: unknown, detail: interrupted, on-error: true, pattern: '(?i)interrupted|\AExit code:? (130|137|143)\b'}
+  - {state: unknown, detail: still running, pattern: '(?m)^Process running with session ID|\ACommand running in background'}
+  - {state: failed, detail: an error, pattern: '\A(<tool_use_error>|apply_patch verification failed|failed to |execution error)'}
+exit-code: '(?m)\A(?:Error: )?Exit code:? (-?\d{1,9})|^Process exited with code (-?\d{1,9})|"metadata": ?\{"exit_code": ?(-?\d{1,9})'
+interruption: '\A\[Request interrupted'
+notification: '(?s)<tool-use-id>([^<]{1,200})</tool-use-id>.{0,2000}?<status>(\w+)</status>'

@@ -16,6 +16,7 @@ from forwardtest.cli.lint import lint
 from forwardtest.cli.output import BAD_INPUT, complain
 from forwardtest.cli.probe import probe
 from forwardtest.cli.resume import resume
+from forwardtest.cli.trace import trace
 from forwardtest.sources.errors import ForwardtestError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -27,6 +28,7 @@ app.command("hash")(hash_set)
 app.command()(lock)
 app.command()(verify)
 app.command()(diff)
+app.command()(trace)
 app.command()(resume)
 
 

@@ -1,1 +1,1 @@
-"""Recorded runs: host transcripts, checkpoints, and the next safe action after an interruption."""
+"""Recorded runs: what they prove, what they cost, and the next safe action after an interruption."""

@@ -30,7 +30,7 @@ def parse_checkpoint(source: Source, content: object) -> Run:
         )
     workspace = source.location.absolute().parent / fields.text("workspace", ".")
     context = {key: fields.text(key) for key in _CONTEXT if fields.has(key)}
-    return Run("checkpoint", str(workspace), list(operations.values()), context)
+    return Run("checkpoint", source.path, str(workspace), list(operations.values()), context)
 
 
 def _condition(entry: Fields, key: str) -> conditions.Condition | None:

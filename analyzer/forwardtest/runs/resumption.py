@@ -24,6 +24,7 @@ class Advice:
     state: str
     action: str
     reason: str
+    path: str | None  # of the transcript, which may be a subagent's
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Resumption:
     context: dict[str, str]
     unknown_records: int
     damaged_lines: list[int]
+    notices: list[str]
 
     def to_dict(self) -> dict[str, Any]:
         return {"schema": SCHEMA_VERSION, **asdict(self)}
@@ -43,9 +45,11 @@ def advise(run: Run, workspace: Path | None) -> Resumption:
     for one in run.operations:
         action, reason = _decide(one, run.workspace, workspace)
         target = one.target and mask_secrets(one.target)
-        advice.append(Advice(one.key, one.tool, one.line, target, one.state, action, mask_secrets(reason)))
+        advice.append(Advice(one.key, one.tool, one.line, target, one.state, action, mask_secrets(reason), one.path))
     context = {key: mask_secrets(text) for key, text in run.context.items()}
-    return Resumption(run.kind, advice, context, run.unknown_records, run.damaged_lines)
+    return Resumption(
+        run.kind, advice, context, run.unknown_records, run.damaged_lines, list(map(mask_secrets, run.notices))
+    )
 
 
 def _decide(operation: Operation, recorded: str | None, workspace: Path | None) -> tuple[str, str]:

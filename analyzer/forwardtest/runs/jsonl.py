@@ -1,0 +1,69 @@
+"""Stream a file of JSON lines, passing over what is damaged."""
+
+import json
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.files import shown_path, sniff_encoding
+
+LONGEST_LINE = 64 * 1024 * 1024  # a record may hold an image
+Record = dict[str, Any]
+
+
+def read_records(location: Path, damaged: list[int]) -> Iterator[tuple[int, Record]]:
+    """Each record with its line. The lines that are not JSON are added to `damaged`."""
+    if not location.is_file():
+        raise ForwardtestError(f"{shown_path(location)}: does not exist, or is not a regular file")
+    try:
+        with location.open("rb") as start:
+            encoding = sniff_encoding(start.read(64))
+        # The sample may end inside a character, so each line of an 8-bit file is decoded by itself.
+        is_8_bit = encoding in ("utf-8", "cp1252")
+        with location.open(encoding="latin-1" if is_8_bit else encoding, errors="replace") as file:
+            for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), 1):
+                if len(line) > LONGEST_LINE:
+                    limit = LONGEST_LINE >> 20
+                    raise ForwardtestError(f"{shown_path(location)}:{number}: is longer than the limit of {limit} MiB")
+                try:
+                    record = json.loads((_recoded(line) if is_8_bit else line).removeprefix("\ufeff"))
+                except (ValueError, RecursionError):
+                    damaged += [number] if line.strip() else []
+                else:
+                    yield number, record if isinstance(record, dict) else {}
+    except OSError as error:
+        raise ForwardtestError(f"{shown_path(location)}: cannot be read: {error.strerror}") from None
+
+
+def _recoded(line: str) -> str:
+    raw = line.encode("latin-1")
+    try:
+        return raw.decode()
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", "replace")
+
+
+def table(record: object, key: str) -> Record:
+    found = record.get(key) if isinstance(record, dict) else None
+    return found if isinstance(found, dict) else {}
+
+
+def text(record: object, key: str) -> str | None:
+    found = record.get(key) if isinstance(record, dict) else None
+    return found if isinstance(found, str) else None
+
+
+def amount(record: object, key: str) -> float | None:
+    found = record.get(key) if isinstance(record, dict) else None
+    return found if isinstance(found, int | float) and not isinstance(found, bool) and 0 <= found < 1e15 else None
+
+
+def moment(record: object, key: str) -> float | None:
+    """Seconds since the epoch. A time with no zone is taken as UTC."""
+    try:
+        parsed = datetime.fromisoformat(text(record, key) or "")
+        return parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp()
+    except (ValueError, OverflowError):
+        return None

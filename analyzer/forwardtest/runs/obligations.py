@@ -1,0 +1,139 @@
+"""What a procedure requires of the commands in a run: its prohibitions, gates and bounds."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from forwardtest.documents.model import Kind, Passage
+from forwardtest.graph.procedure import Procedure
+from forwardtest.language.grammar import Form
+from forwardtest.language.limits import Limit, limits_in
+from forwardtest.language.model import Action, Force, Reading
+from forwardtest.language.words import split_words
+from forwardtest.runs.commands import Words, command_rule, fits, pattern_of
+
+_CODE_SPAN = re.compile(r"`([^`]+)`")
+_BEFORE = re.compile(r"\b(?:before|prior to)\b", re.IGNORECASE)
+_UNTIL = re.compile(r"\b(?:until|unless|without|before)\b", re.IGNORECASE)
+_CONDITIONAL = (Form.LEADING, Form.TRAILING, Form.UNLESS, Form.UNTIL, Form.OTHERWISE, Form.LISTED)
+
+
+@dataclass(frozen=True)
+class Ban:
+    commands: list[Words]
+    passage: Passage
+
+
+@dataclass(frozen=True)
+class Gate:
+    checks: list[Words]  # each must pass
+    guarded: list[Words]
+    passage: Passage
+
+
+@dataclass(frozen=True)
+class Bound:
+    commands: list[Words]  # none: it bounds launches
+    limit: Limit
+
+
+def commands_in(passage: Passage, start: int = 0, end: int | None = None) -> list[Words]:
+    if passage.kind is Kind.CODE:
+        return list(filter(None, [pattern_of(passage.text.removeprefix("$ "))]))
+    spans = (
+        span for span in _CODE_SPAN.finditer(passage.text) if start <= span.end() and span.start() < (end or span.end())
+    )
+    return list(filter(None, (pattern_of(span[1]) for span in spans)))
+
+
+def _readings(procedure: Procedure) -> Iterator[Reading]:
+    return (reading for file in procedure.files for reading in file.readings if not reading.ignored_as)
+
+
+def _is_conditional(procedure: Procedure, passage: Passage) -> bool:
+    """A record does not show whether a condition held, so a rule that has one is not held against a run."""
+    readings = map(procedure.reading_of, (passage, *passage.ancestors()))
+    return any("optional" in r.names or any(d.form in _CONDITIONAL for d in r.directives) for r in readings)
+
+
+def bans(procedure: Procedure) -> Iterator[Ban]:
+    for reading in _readings(procedure):
+        passage = reading.passage
+        if passage.kind is Kind.CODE or _is_conditional(procedure, passage) or "except" in passage.text:
+            continue
+        actions = {action: None for directive in reading.directives for action in directive.actions}
+        for action in (a for a in actions if a.passage is passage and a.is_ban and a.is_told):
+            if not _UNTIL.search(action.text) and (commands := _forbidden(action)):
+                yield Ban(commands, passage)
+            elif action.deed[:1] in (("run",), ("use",)) and passage.text.rstrip("*_").endswith(":"):
+                yield from (Ban(commands_in(item)[:1], item) for item in passage.children if item.text[0] == "`")
+
+
+def _forbidden(action: Action) -> list[Words]:
+    text, (start, end) = action.passage.text, action.span
+    before_code = re.findall(r"[a-z]+", text[start:end].partition("`")[0].lower())
+    if "`" in text[start:end] and set(before_code[-2:]) & set(command_rule("running")):
+        # What follows "use … instead" is the alternative, and "`git push` with `--force`" is one command.
+        clause = re.split(r"\b(?:instead|use|prefer)\b(?<!not use)(?<!ever use)(?<!n't use)|\(", text[start:end])[0]
+        commands = commands_in(action.passage, start, start + len(clause))
+        if re.search(r"`\s+(?:with|on|to|in|for|against)\b", clause):
+            return [sum(commands, ())] if len(commands) > 1 else []
+        return commands
+    return list(map(pattern_of, command_rule("deeds").get(" ".join(action.deed), ())))
+
+
+def gates(procedure: Procedure) -> Iterator[Gate]:
+    yield from _stated_gates(procedure)
+    known = [*map(pattern_of, command_rule("outward")), *map(pattern_of, command_rule("gated"))]
+    for check in procedure.operations_of("verify"):
+        if check.step and not _is_conditional(procedure, check.passage):
+            later = procedure.entry.readings[check.step.last_index + 1 : procedure.steps[-1].last_index + 1]
+            ordered = (
+                command for reading in later if not reading.ignored_as for command in commands_in(reading.passage)
+            )
+            guarded = [pattern for command in ordered for pattern in known if fits(pattern, command)]
+            yield Gate(_programs(procedure, commands_in(check.passage)), guarded, check.passage)
+
+
+def _stated_gates(procedure: Procedure) -> Iterator[Gate]:
+    """As in "run `make test` before committing" and "never push without running `make test`"."""
+    for reading in _readings(procedure):
+        passage = reading.passage
+        actions = [action for directive in reading.directives for action in directive.actions if action.is_told]
+        if passage.kind is Kind.CODE or not actions or "`" not in passage.text or "if" in reading.classes:
+            continue
+        is_ban = actions[0].is_ban
+        joint = (_UNTIL if is_ban else _BEFORE).search(passage.text)
+        if not joint or actions[0].force is Force.MAY:
+            continue
+        size = len(passage.text)
+        first, second = (0, joint.start()), (joint.end(), size)
+        if not passage.text[: joint.start()].strip("*_ "):  # "Before committing, run…"
+            comma = passage.text.find(",")
+            first, second = (comma, size), (joint.end(), comma)
+        checking, guarded = (second, first) if is_ban else (first, second)
+        stems = {procedure.lexicon.stem(word.text) for word in split_words(passage.text[slice(*guarded)])}
+        named = [pattern_of(one) for stem in sorted(stems) for one in command_rule("gated-deeds").get(stem, ())]
+        if min(checking[1], guarded[1]) > 0:
+            checks = _programs(procedure, commands_in(passage, *checking))
+            yield Gate(checks, _programs(procedure, commands_in(passage, *guarded)) or named, passage)
+
+
+def _programs(procedure: Procedure, commands: list[Words]) -> list[Words]:
+    """Without the code spans that only name a file, a branch or a value."""
+    is_a = procedure.lexicon.is_a
+    return [c for c in commands if (c[1:] and c[0][0] != "-") or is_a(c[0], "@ordinary-command", "@program", "@script")]
+
+
+def bounds(procedure: Procedure) -> Iterator[Bound]:
+    """A limit is on the command in its own sentence, else on the nearest before it in its step or paragraph."""
+    for reading in _readings(procedure):
+        passage, step = reading.passage, procedure.step_of(reading.passage)
+        for limit in limits_in(reading, procedure.lexicon):
+            for earlier in reversed(procedure.file_of(passage).readings[: passage.index + 1]):
+                if earlier.passage.block != passage.block and not (step and step.holds(earlier.passage)):
+                    break
+                commands = _programs(procedure, commands_in(earlier.passage))
+                if commands or any(mention.kind == "launch" for mention in earlier.mentions):
+                    yield Bound(commands[:1], limit)
+                    break
