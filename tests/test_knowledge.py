@@ -18,7 +18,7 @@ IN_PHRASES = {
     key
     for phrase in LEXICON.phrases
     for element in phrase.elements
-    for key in element.keys | element.also | element.gap_stops
+    for key in element.term.keys | element.term.also | element.gap_stops
     if key.startswith("@")
 }
 

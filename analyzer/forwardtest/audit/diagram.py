@@ -83,7 +83,7 @@ class _Drawing:
         return Diagram(self.procedure.entry.path, lanes, nodes, list(self.edges))
 
     def _draw_operations(self) -> None:
-        for operation in self.procedure.operations_of("launch", *_TAGS):
+        for operation in self.procedure.operations_among(("launch", *_TAGS)):
             if not self._is_drawn(operation.passage):
                 continue
             step = self._step_node(operation.step)

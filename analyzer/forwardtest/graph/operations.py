@@ -2,40 +2,57 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.library import File
 from forwardtest.graph.steps import Step
 from forwardtest.language.grammar import Form
-from forwardtest.language.model import Mention, Reading
+from forwardtest.language.mentions import Mention
+from forwardtest.language.reading import Reading
 from forwardtest.sources.data import load_data
+from forwardtest.sources.lazy import lazy
 
 _SHORT_STEP = 12  # passages
 _RECURRING = 5  # passages
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Operation:
     kind: str
     passage: Passage
     step: Step | None
-    text: str = ""
-    names: tuple[str, ...] = ()
-    context: tuple[str, ...] = ()  # further words by which a condition may refer to it
+    mention: Mention | None = None  # None: it is only implied
+    file: File | None = None
+
+    @property
+    def text(self) -> str:
+        return self.mention.text if self.mention else ""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.mention.names if self.mention else ()
+
+    @lazy
+    def context(self) -> tuple[str, ...]:
+        """Further words by which a condition may refer to it."""
+        if not (self.mention and self.file):
+            return ()
+        return self.mention.context + _surrounding_names(self.file, self.mention, self.step)
 
 
-def operations_in(file: File, kinds: frozenset[str], step_of: Callable[[Passage], Step | None]) -> Iterator[Operation]:
-    mentions = [mention for mention in file.mentions if f"@{mention.kind}" in kinds and _is_performed(file, mention)]
-    in_passing = [topic for topic in _markup("passing-topics") if _is_in_passing(file, mentions, topic)]
+def operations_in(file: File, kind: str, step_of: Callable[[Passage], Step | None]) -> Iterator[Operation]:
+    mentions = [mention for mention in file.mentions_of(kind) if _is_performed(file, mention)]
+    if kind in _markup("passing-topics") and _is_in_passing(file, mentions):
+        return
     for mention in mentions:
         step = step_of(mention.passage)
-        if mention.kind not in in_passing and not _jumps_forward(mention, step):
-            context = mention.context + _surrounding_names(file, mention, step)
-            yield Operation(mention.kind, mention.passage, step, mention.text, mention.names, context)
+        if not _jumps_forward(mention, step):
+            yield Operation(kind, mention.passage, step, mention, file)
 
 
-def _markup(key: str) -> list[str]:
-    return list(load_data("rules/markup.yaml")[key])
+def _markup(key: str) -> Any:
+    return load_data("rules/markup.yaml")[key]
 
 
 def _states_purpose(passage: Passage) -> bool:
@@ -50,14 +67,14 @@ def _is_performed(file: File, mention: Mention) -> bool:
         return _states_purpose(passage)
     if passage.kind is Kind.FIELD:
         return not passage.text.startswith("description")
-    if mention.kind == "repeat" and "user-decides" in file.classes(passage):
+    if mention.kind == "repeat" and "@user-decides" in file.classes(passage):
         return False  # a loop that waits on the user ends when the user likes
-    is_aside = any("aside-title" in file.classes(above) for above in passage.ancestors() if above.level != 1)
-    return mention.is_ordered and not mention.is_negated and not is_aside
+    asides = ("@aside-title" in file.classes(above) for above in passage.ancestors() if above.level != 1)
+    return mention.is_ordered and not mention.is_negated and not any(asides)
 
 
-def _is_in_passing(file: File, mentions: list[Mention], topic: str) -> bool:
-    places = {mention.passage for mention in mentions if mention.kind == topic}
+def _is_in_passing(file: File, mentions: list[Mention]) -> bool:
+    places = {mention.passage for mention in mentions}
     is_rare = len(places) < _RECURRING and not file.is_short
     return is_rare and not any(map(_states_purpose, places))
 

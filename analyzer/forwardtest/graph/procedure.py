@@ -2,19 +2,20 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from forwardtest.documents.model import Passage
-from forwardtest.graph.flow import Flow
 from forwardtest.graph.library import File
 from forwardtest.graph.links import Link
 from forwardtest.graph.operations import Operation, operations_in
 from forwardtest.graph.roles import Roles
 from forwardtest.graph.steps import Step, find_steps
 from forwardtest.language.lexicon import Lexicon
-from forwardtest.language.model import Mention, Reading
+from forwardtest.language.mentions import Mention
+from forwardtest.language.reading import Reading
 from forwardtest.sources.files import Source
+from forwardtest.sources.lazy import lazy
 
 
 @dataclass(eq=False)
@@ -25,6 +26,8 @@ class Procedure:
     inherited: list[File] = field(default_factory=list)  # nearest first
     unread: list[Link] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    _remarks: dict[str, list[Mention]] = field(default_factory=dict)
+    _operations: dict[str, list[Operation]] = field(default_factory=dict)
 
     @property
     def own_files(self) -> list[File]:
@@ -34,7 +37,7 @@ class Procedure:
     def files(self) -> list[File]:
         return [*self.own_files, *self.inherited]
 
-    @cached_property
+    @lazy
     def _files_by_source(self) -> dict[Source, File]:
         return {file.document.source: file for file in self.files}
 
@@ -44,7 +47,7 @@ class Procedure:
     def reading_of(self, passage: Passage) -> Reading:
         return self.file_of(passage).readings[passage.index]
 
-    @cached_property
+    @lazy
     def steps(self) -> list[Step]:
         return find_steps(self.entry)
 
@@ -54,29 +57,37 @@ class Procedure:
         position = bisect_right(self.steps, place.index, key=lambda step: step.passage.index) - 1
         return self.steps[position] if position >= 0 and self.steps[position].holds(place) else None
 
-    @cached_property
-    def _remarks(self) -> dict[str, list[Mention]]:
-        by_kind = defaultdict(list)
-        for file in self.files:
-            for mention in file.mentions:
-                if not mention.is_negated:
-                    by_kind[mention.kind].append(mention)
-        return by_kind
-
     def remarks(self, kind: str) -> list[Mention]:
+        if kind not in self._remarks:
+            self._remarks[kind] = [one for file in self.files for one in file.mentions_of(kind) if not one.is_negated]
         return self._remarks[kind]
 
-    @cached_property
-    def operations(self) -> list[Operation]:
-        kinds = self.lexicon.groups["operations"]
-        return [
-            found for file in self.own_files if file.is_english for found in operations_in(file, kinds, self.step_of)
-        ]
+    def operations_of(self, kind: str) -> list[Operation]:
+        if kind not in self._operations:
+            files = (file for file in self.own_files if file.mentions_of(kind) and file.is_english)
+            self._operations[kind] = [found for file in files for found in operations_in(file, kind, self.step_of)]
+        return self._operations[kind]
 
-    def operations_of(self, *kinds: str) -> list[Operation]:
-        return [operation for operation in self.operations if operation.kind in kinds]
+    def operations_among(self, kinds: Iterable[str]) -> list[Operation]:
+        """In reading order."""
+        order = {file.document.source: position for position, file in enumerate(self.own_files)}
 
-    @cached_property
+        def place(operation: Operation) -> tuple[int, int, int]:
+            passage = operation.passage
+            mentions: list[Mention | None] = [*self.reading_of(passage).mentions]
+            return order[passage.source], passage.index, mentions.index(operation.mention)
+
+        return sorted((operation for kind in set(kinds) for operation in self.operations_of(kind)), key=place)
+
+    def steps_from(self, start: Step) -> list[Step]:
+        """To the end of a run in which nothing more goes wrong."""
+        return self.steps[start.position :]
+
+    def operations_from(self, start: Step | None, kind: str) -> list[Operation]:
+        later = (op for op in self.operations_of(kind) if start and op.step and op.step.position >= start.position)
+        return sorted(later, key=lambda operation: operation.step.position if operation.step else 0)
+
+    @lazy
     def roles(self) -> Roles:
         return Roles(self.entry, self.operations_of("launch"), self.lexicon)
 
@@ -86,9 +97,9 @@ class Procedure:
         launch = next((launch for launch in self.roles.launches if launch.passage is handed_at), None)
         return self.roles.launched_by(launch) if launch else self.roles.lead
 
-    @cached_property
-    def flow(self) -> Flow:
-        flow = Flow(self.steps, self.operations)
+    @lazy
+    def _artifacts(self) -> dict[str, dict[str, None]]:
+        artifacts: dict[str, dict[str, None]] = defaultdict(dict)
         launches = {
             launch.step or (launch.passage.source, launch.passage.block): launch for launch in self.roles.launches
         }
@@ -96,5 +107,8 @@ class Procedure:
             passage = remark.passage
             if launch := launches.get(self.step_of(passage) or (passage.source, passage.block)):
                 paths = [name for name in remark.names if self.lexicon.is_a(name, "@path")]
-                flow.add_writer(self.roles.launched_by(launch), paths[0] if paths else "its output")
-        return flow
+                artifacts[self.roles.launched_by(launch)][paths[0] if paths else "its output"] = None
+        return artifacts
+
+    def written_by(self, role: str) -> list[str]:
+        return list(self._artifacts.get(role, ()))

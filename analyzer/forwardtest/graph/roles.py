@@ -2,12 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
 
 from forwardtest.graph.library import File
 from forwardtest.graph.operations import Operation
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.words import split_words
+from forwardtest.sources.lazy import lazy
 
 _UNNAMED_LEAD, _UNNAMED_WORKER = "agent", "subagent"
 
@@ -18,14 +18,14 @@ class Roles:
     launches: list[Operation]
     lexicon: Lexicon
 
-    @cached_property
+    @lazy
     def lead(self) -> str:
         """What the entry file calls its reader."""
-        titled = (reading for reading in self.entry.readings if "self-title" in reading.classes)
+        titled = (reading for reading in self.entry.readings if "@self-title" in reading.classes)
         titles = Counter(name for reading in titled for name in reading.names if self.lexicon.is_a(name, "@self-title"))
         return titles.most_common(1)[0][0] if titles and self.launches else _UNNAMED_LEAD
 
-    @cached_property
+    @lazy
     def worker_words(self) -> set[str]:
         return {name for launch in self.launches for name in (*launch.names, *launch.context)}
 

@@ -23,6 +23,7 @@ _LONGEST_TITLE = 80
 
 @dataclass(eq=False)
 class Step:
+    position: int  # in its run
     number: str
     title: str
     passage: Passage
@@ -121,9 +122,9 @@ def _merit(file: File, run: list[Passage]) -> float:
         merit += 4
     elif first.kind is Kind.HEADING:
         merit += 0.5
-    if "procedure-title" in above and "reference-title" not in above:
+    if "@procedure-title" in above and "@reference-title" not in above:
         merit += 2
-    elif "reference-title" in above:
+    elif "@reference-title" in above:
         merit -= 2
     if not any(_is_order(file, passage) for passage in run) and not (title and title["word"]):
         merit -= 1
@@ -132,8 +133,9 @@ def _merit(file: File, run: list[Passage]) -> float:
 
 
 def _is_order(file: File, passage: Passage) -> bool:
-    actions = [action for directive in file.readings[passage.index].directives for action in directive.actions]
-    return bool(actions) and actions[0].force is not Force.MUST_NOT and "order" in file.classes(passage)
+    reading = file.readings[passage.index]
+    directives = reading.directives if "@order" in reading.classes else ()
+    return [action.force for directive in directives for action in directive.actions][:1] not in ([], [Force.MUST_NOT])
 
 
 def _last_index(passage: Passage) -> int:
@@ -149,7 +151,7 @@ def _as_steps(run: list[Passage]) -> list[Step]:
         if not number or (not title and len(set(numbers)) == 1):
             number = str(position + 1)
         last = run[position + 1].index - 1 if position + 1 < len(run) else _end_of_last(passage)
-        steps.append(Step(number.lower(), _title(passage), passage, last))
+        steps.append(Step(position, number.lower(), _title(passage), passage, last))
     return steps
 
 

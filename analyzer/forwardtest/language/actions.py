@@ -1,15 +1,14 @@
 """Read clauses as actions: who must, may or must not do what, and in which order."""
 
 from collections.abc import Collection
-from dataclasses import replace
-from functools import cached_property
 from itertools import pairwise
 
 from forwardtest.documents.model import Kind
+from forwardtest.language.chart import Match
 from forwardtest.language.clauses import Piece, head_of, is_imperative, is_order
-from forwardtest.language.lexicon import Match
 from forwardtest.language.model import Action, Force
 from forwardtest.language.tagged import TaggedPassage
+from forwardtest.sources.lazy import lazy
 
 _LONGEST_SUBJECT = 9  # words
 
@@ -20,7 +19,7 @@ class Clause:
         chart = tagged.chart
         self.head = head_of(chart, piece.start, piece.end)
         self.is_order = is_order(chart, piece.start, piece.end)
-        modals = [n for n in range(self.head, piece.end) if chart.has(n, "@modal")]
+        modals = chart.positions(self.head, piece.end, "@modal")
         if self.is_order and modals[:1] == [self.head + 2] and chart.has(self.head + 1, "@third-person"):
             self.is_order = False  # "Call sites should…"
         modals = [] if self.is_order else modals
@@ -55,7 +54,7 @@ class Clause:
             self.is_foreign = True
         elif chart.any_in(modal, modal + 3, "be"):
             return  # passive: the subject is not the actor
-        elif roles := [n for n in range(head, modal) if chart.has(n, "@role")]:
+        elif roles := chart.positions(head, modal, "@role"):
             self.actor = chart.words[roles[-1]].text
         elif not subject_has("@addressee"):
             # "The page should retry" is a requirement on a thing. "The clerk should retry" may address a role.
@@ -75,19 +74,18 @@ class Clause:
             return True
         return self.force is Force.MUST_NOT and position >= (self.modal or self.head)
 
-    @cached_property
+    @lazy
     def verbs(self) -> list[Match]:
         return [
             match for match in self.tagged.find("actions", self.piece.start, self.piece.end) if self._is_verb(match)
         ]
 
-    @cached_property
+    @lazy
     def actions(self) -> list[Action]:
         chart, piece = self.tagged.chart, self.piece
-        matches = list(self.verbs)
-        # "Resend after checking" checks first.
-        earlier = next((n for n in range(self.head + 1, piece.end) if chart.has(n, "@after")), piece.end)
-        matches.sort(key=lambda match: match.start < earlier)
+        matches = self.verbs
+        if earlier := chart.positions(self.head + 1, piece.end, "@after"):  # "resend after checking" checks first
+            matches = sorted(matches, key=lambda match: match.start < earlier[0])
         if not matches and piece.kind == "ACT":
             matches = [Match("@other", self.head, self.head + 1)]
         return [self._action(match, is_first=match is matches[0]) for match in matches]
@@ -102,7 +100,7 @@ class Clause:
             force,
             self.actor,
             self.tagged.passage,
-            self.tagged.text(piece.start, piece.end),
+            self,
             is_alternative=is_first and piece.joined_by == "or",
             jump=words[match.end - 1].text if match.name == "@jump" else None,
             span=(words[piece.start].start, words[piece.end - 1].end),
@@ -110,11 +108,14 @@ class Clause:
             is_order=self.is_order,
             is_main=match.start <= (self.head if self.modal is None else self.modal + 2),
             is_modal=self.modal is not None,
-            deed=self._deed,
         )
 
-    @cached_property
-    def _deed(self) -> tuple[str, ...]:
+    @lazy
+    def text(self) -> str:
+        return self.tagged.text(self.piece.start, self.piece.end)
+
+    @lazy
+    def stems(self) -> tuple[str, ...]:
         chart, stem = self.tagged.chart, self.tagged.lexicon.stem
         start = self.head if self.modal is None else self.modal
         return tuple(stem(chart.words[n].text) for n in range(start, self.piece.end) if "@filler" not in chart.keys[n])
@@ -165,11 +166,13 @@ def read_clauses(tagged: TaggedPassage, pieces: list[Piece]) -> dict[int, Clause
 
 def in_order(clauses: list[Clause], guarded: Collection[Clause] = ()) -> list[Action]:
     """The actions as they would happen: "Before retrying, look" looks first."""
+    if len(clauses) == 1 and not guarded:
+        return clauses[0].actions
     ordered = sorted(clauses, key=lambda clause: clause.tagged.chart.has(clause.piece.start, "before"))
     # In "replace it: cancel it, then launch another", the first clause only announces the rest.
     announcing = [a for a, b in pairwise(clauses) if a.is_order and b.is_order and a.tagged.chart.has(a.piece.end, ":")]
     return [
-        replace(action, is_guarded=True) if clause in guarded or clause in announcing else action
+        action.guarded(True) if clause in guarded or clause in announcing else action
         for clause in ordered
         for action in clause.actions
     ]

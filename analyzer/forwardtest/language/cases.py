@@ -1,83 +1,99 @@
 """Conditions that the layout marks: a title, the items under "Stop if:", the header of a table."""
 
-from dataclasses import replace
-
 from forwardtest.documents.markdown import CELL_BREAK
 from forwardtest.documents.model import Kind, Passage
+from forwardtest.language.clauses import MARKS_CONDITION
 from forwardtest.language.conditions import read_conditions
 from forwardtest.language.grammar import Form
-from forwardtest.language.lexicon import Lexicon
-from forwardtest.language.model import UNKNOWN_STATE, Action, Condition, Directive, Force, Reading
-from forwardtest.language.tagged import tag_start
+from forwardtest.language.model import UNKNOWN_STATE, Action, Condition, Directive, Force, Verbless
+from forwardtest.language.reading import Reading
+from forwardtest.language.tagged import TaggedPassage
 
 _LONGEST_TITLE = 12  # words
 _LONGEST_CASE = 1000  # characters
 
 
-def _as_conditions(passage: Passage, lexicon: Lexicon, form: Form) -> list[Condition]:
-    tagged = tag_start(passage, lexicon, _LONGEST_CASE)
-    return read_conditions(tagged, 0, len(tagged), form)[0]
+def case_text(passage: Passage) -> str | None:
+    """What to read as a condition, where that is not the passage as it was read already."""
+    if passage.kind is Kind.HEADER:
+        return passage.text.partition(CELL_BREAK)[0][:_LONGEST_CASE]
+    if passage.kind is Kind.CODE:
+        return passage.text[:_LONGEST_CASE] if _may_be_title(passage) else None
+    return passage.text[:_LONGEST_CASE] if len(passage.text) > _LONGEST_CASE else None
 
 
-def title_as_case(reading: Reading, lexicon: Lexicon) -> list[Directive]:
+def _is_question(passage: Passage) -> bool:
+    return passage.text.lstrip("*").startswith("Q:")
+
+
+def _may_be_title(passage: Passage) -> bool:
+    stands_out = passage.level or passage.children or passage.text.endswith(("**", "__")) or _is_question(passage)
+    return bool(stands_out) and len(passage.text.split()) <= _LONGEST_TITLE
+
+
+def _as_conditions(reading: Reading, form: Form) -> list[Condition]:
+    return read_conditions(reading.as_case, 0, len(reading.as_case), form)[0] if reading.as_case else []
+
+
+def title_as_case(reading: Reading, directives: list[Directive]) -> list[Directive]:
     """A heading or a short line may be a condition with no "if", such as "### Can't reach the tracker"."""
     passage = reading.passage
-    if reading.ignored_as or passage.level == 1 or passage.kind is Kind.HEADER:
+    is_plain = len(directives) == 1 and directives[0].form is Form.NONE
+    if passage.level == 1 or passage.kind is Kind.HEADER or not (is_plain or _is_question(passage)):
         return []
-    is_plain = [directive.form for directive in reading.directives] == [Form.NONE]
-    stands_out = passage.kind is Kind.HEADING or passage.children or passage.text.endswith(("**", "__"))
-    is_title = (is_plain and stands_out) or passage.text.lstrip("*").startswith("Q:")
-    is_order = is_plain and any(action.is_order for action in reading.directives[0].actions)
-    is_step = (is_order or "numbered-step" in reading.classes) and "elliptical-title" not in reading.classes
-    if not is_title or is_step or len(passage.text.split()) > _LONGEST_TITLE:
+    if not _may_be_title(passage):
         return []
-    return [Directive(passage, _as_conditions(passage, lexicon, Form.HEADING), [], Form.HEADING, is_open=True)]
+    is_order = is_plain and any(action.is_order for action in directives[0].actions)
+    if (is_order or "@numbered-step" in reading.classes) and "@elliptical-title" not in reading.classes:
+        return []
+    return [Directive(passage, _as_conditions(reading, Form.HEADING), [], Form.HEADING, is_open=True)]
 
 
-def listed_cases(lead_in: Reading, actions: list[Action], lexicon: Lexicon) -> list[Directive]:
+def may_list_cases(lead_in: Reading) -> bool:
+    is_open = lead_in.passage.text.rstrip("*_").endswith(":")
+    return "@lists-cases" in lead_in.classes or (
+        is_open and not lead_in.classes.isdisjoint(MARKS_CONDITION - {"@leads"})
+    )
+
+
+def listed_cases(
+    lead_in: Reading, own: list[Directive], actions: list[Action], items: list[Reading]
+) -> list[Directive]:
     """Under "Stop and ask if:" or "Stop if a worker:", each item is a condition."""
     passage = lead_in.passage
-    begun = [c for directive in lead_in.directives if directive.form is Form.TRAILING for c in directive.conditions]
+    begun = [condition for directive in own if directive.form is Form.TRAILING for condition in directive.conditions]
     is_unfinished = begun and all(condition.state in (UNKNOWN_STATE, "needed") for condition in begun)
-    if "lists-cases" not in lead_in.classes and not (is_unfinished and passage.text.rstrip("*_").endswith(":")):
+    if "@lists-cases" not in lead_in.classes and not is_unfinished:
         return []
-    response = [replace(action, is_guarded=False) for action in actions if action.kind != "other"]
-    if not response:  # "When to stop"
-        tagged = tag_start(passage, lexicon, _LONGEST_CASE)
-        verbs = tagged.find("actions", 0, len(tagged))
-        response = [Action(verb.name[1:], Force.MUST, None, passage, passage.text) for verb in verbs]
-    subjects, names = (begun[-1].subjects, begun[-1].names) if begun else (frozenset(), frozenset())
-    cases = []
-    for item in passage.children:
-        if response and item.kind is Kind.SENTENCE:
-            own = _as_conditions(item, lexicon, Form.LISTED)
-            conditions = [replace(c, subjects=c.subjects | subjects, names=c.names | names) for c in own]
-            cases.append(Directive(item, conditions, list(response), Form.LISTED))
-    return cases
+    response = [action.guarded(False) for action in actions if action.kind != "other"]
+    if not response and lead_in.as_case:  # "When to stop"
+        verbs = lead_in.as_case.find("actions", 0, len(lead_in.as_case))
+        response = [Action(verb.name[1:], Force.MUST, None, passage, Verbless(passage.text)) for verb in verbs]
+    subjects, names = (begun[-1].subject.classes, begun[-1].subject.names) if begun else ((), ())
+    return [
+        Directive(
+            item.passage, [c.about(subjects, names) for c in _as_conditions(item, Form.LISTED)], response, Form.LISTED
+        )
+        for item in items
+        if response and item.passage.kind is Kind.SENTENCE
+    ]
 
 
-def with_table_header(conditions: list[Condition], row: Passage, lexicon: Lexicon) -> list[Condition]:
+def with_table_header(conditions: list[Condition], header: TaggedPassage) -> list[Condition]:
     """The header says what a row leaves out: "Exit code | 1", "Round | 4", "Left from last time | Only notes"."""
-    assert row.parent
-    header = tag_start(row.parent, lexicon, min(_LONGEST_CASE, len(row.parent.text.partition(CELL_BREAK)[0])))
     subjects, names = header.subjects(0, len(header)), header.names(0, len(header))
     titled = [match.name[1:] for match in header.find("states", 0, len(header))]
 
     def state_of(condition: Condition) -> str:
         if condition.state != UNKNOWN_STATE:
             return condition.state
-        if header.chart.has(0, "@exit-status") and condition.text.strip("0").isdigit():
+        if header.chart.has(0, "@exit-status") and condition.subject.text.strip("0").isdigit():
             return "failed"
-        if header.chart.has(0, "@try-unit") and condition.text[:1].isdigit():
+        if header.chart.has(0, "@try-unit") and condition.subject.text[:1].isdigit():
             return "exhausted"
         return next((state for state in titled if state in ("interrupted", "existing")), UNKNOWN_STATE)
 
-    return [
-        replace(
-            condition,
-            state=state_of(condition),
-            subjects=condition.subjects | (subjects if condition.is_bare else subjects & {"worker", "delegation"}),
-            names=condition.names.union(names),
-        )
-        for condition in conditions
-    ]
+    if not (subjects or names):
+        return [condition.in_state(state_of(condition)) for condition in conditions]
+    roles = subjects & {"worker", "delegation"}
+    return [one.in_state(state_of(one)).about(subjects if one.subject.is_bare else roles, names) for one in conditions]

@@ -1,13 +1,19 @@
 """Cut a sentence at its connectives, and give each piece the class that the grammar knows it by."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 
-from forwardtest.language.lexicon import Chart
+from forwardtest.language.chart import Chart
 
 _GUARDS = {"@unless": "UNLESS", "@until": "UNTIL", "@if": "IF"}
+_ENDS_STATEMENT = frozenset(("@leads", "@semicolon", "@else", "@in-that-case"))
+_MAY_GUARD = frozenset((*_GUARDS, "@opening-if", "@weak-if"))
+# A passage with none of these has no condition of its own, unless in a noun phrase.
+MARKS_CONDITION = _MAY_GUARD | {"@leads", "@else"}
+_CONNECTIVES = _ENDS_STATEMENT | _MAY_GUARD | {"@conjunction", "then", ",", "(", ")"}
 
 
-@dataclass
+@dataclass(slots=True)
 class Piece:
     kind: str  # a terminal of grammars/sentence.lark
     start: int
@@ -17,24 +23,23 @@ class Piece:
 
 def head_of(chart: Chart, start: int, end: int) -> int:
     """Where a clause begins, after words such as "then" and "always"."""
-    while start < end - 1 and chart.has(start, "@lead-word"):
+    while "@lead-word" in chart.at[start] and start < end - 1:
         start = chart.end_of(start, "@lead-word")
     return min(start, end - 1)
 
 
 def is_order(chart: Chart, start: int, end: int) -> bool:
     head = head_of(chart, start, end)
-    if chart.has(head, "@prohibition"):
+    classes = chart.at[head]
+    if "@prohibition" in classes:
         return True
-    word = chart.words[head]
-    return is_imperative(chart, head) and not (word.in_code or chart.has(head, "@noun-use"))
+    return is_imperative(chart, head) and not ("@noun-use" in classes or chart.words[head].in_code)
 
 
 def is_imperative(chart: Chart, position: int) -> bool:
     """A known verb in its base form, or an unknown word that takes an object as a verb would."""
-    return chart.has(position, "@imperative") or (
-        chart.has(position, "@takes-object") and not chart.has(position, "@not-a-verb")
-    )
+    classes = chart.at[position]
+    return "@imperative" in classes or ("@takes-object" in classes and "@not-a-verb" not in classes)
 
 
 def cut(chart: Chart) -> list[Piece]:
@@ -46,16 +51,19 @@ class _Cutter:
         self.chart = chart
         self.size = len(chart.words)
         self.pieces: list[Piece] = []
+        # Connectives inside code spans and quotations are not the sentence's own.
+        self.own = chart.at
+        if "@code" in chart.present or "@quoted" in chart.present:
+            self.own = [frozenset() if "@code" in at or "@quoted" in at else at for at in chart.at]
+        self.joints = [n for n, classes in enumerate(self.own) if not _CONNECTIVES.isdisjoint(classes)]
 
     def _is(self, position: int, name: str) -> bool:
-        """Connectives inside code spans and quotations are not the sentence's own."""
-        if not self.chart.has(position, name):
-            return False
-        word = self.chart.words[position]
-        return not word.in_code and not word.in_quotes
+        return name in self.own[position]
 
     def _guard_at(self, position: int, opens_clause: bool) -> tuple[str, int] | None:
-        if self.chart.ends_before(position + 1, "@indirect-question") and not opens_clause:
+        if _MAY_GUARD.isdisjoint(self.own[position]):
+            return None
+        if not opens_clause and self.chart.ends_before(position + 1, "@indirect-question"):
             return None
         for name, kind in _GUARDS.items():
             if self._is(position, name):
@@ -67,7 +75,7 @@ class _Cutter:
         return None
 
     def _ends_statement(self, position: int) -> bool:
-        return any(self._is(position, name) for name in ("@leads", "@semicolon", "@else", "@in-that-case"))
+        return not _ENDS_STATEMENT.isdisjoint(self.own[position])
 
     def _starts_response(self, position: int) -> bool:
         if position >= self.size or self.chart.has(position, "@listed-noun"):
@@ -76,8 +84,7 @@ class _Cutter:
 
     def _condition_end(self, start: int, is_leading: bool) -> int:
         commas, depth = [], 0
-        position = start
-        while position < self.size:
+        for position in self.joints[bisect_left(self.joints, start) :]:
             depth += self._is(position, "(") - self._is(position, ")")
             if depth < 0:
                 return position
@@ -99,13 +106,14 @@ class _Cutter:
                         commas.append(position)
                 elif not is_leading and self._is(position, "and") and self._starts_response(position + 1):
                     return position
-            position += 1
+        else:
+            position = max(start, self.size)
         if not is_leading or not commas or (self._is(position, "@leads") and position == self.size - 1):
             return position
         return next((comma for comma in commas if self.chart.has(comma + 1, "@clause-subject")), commas[-1])
 
     def _clause_end(self, start: int) -> int:
-        for position in range(start + 1, self.size):
+        for position in self.joints[bisect_left(self.joints, start + 1) :]:
             if self._ends_statement(position) or self._guard_at(position, self._is(position - 1, ",")):
                 return position
             is_joint = self._is(position, ",") or self._is(position, "@conjunction")
@@ -126,26 +134,26 @@ class _Cutter:
     def cut(self) -> list[Piece]:
         position, joined_by = 0, ""
         while position < self.size:
-            word = self.chart.words[position].text
+            word, classes = self.chart.words[position].text, self.own[position]
             opens = self._last_kind() in ("_STOP", "_LEADS", "ELSE")
-            if not self._is(position, "@else") and (guard := self._guard_at(position, opens or bool(joined_by))):
+            if "@else" not in classes and (guard := self._guard_at(position, opens or bool(joined_by))):
                 position, joined_by = self._take_guard(position, *guard, opens, joined_by), ""
                 continue
-            if self._is(position, "@else"):
+            if "@else" in classes:
                 self._mark("_STOP", position)
                 end = self.chart.end_of(position, "@else")
                 self.pieces.append(Piece("ELSE", position, end))
                 position, joined_by = end, ""
                 continue
-            if self._is(position, "@semicolon") or self._is(position, "@in-that-case"):
+            if "@semicolon" in classes or "@in-that-case" in classes:
                 self._mark("_STOP", position)
                 position = self.chart.end_of(position, "@in-that-case") - 1
-            elif self._is(position, "@leads"):
+            elif "@leads" in classes:
                 self._mark("_LEADS", position)
             elif (
-                self._is(position, "@conjunction")
+                "@conjunction" in classes
                 or word in ",()"
-                or (self._guard_at(position + 1, False) and self._is(position, "@lead-word"))
+                or ("@lead-word" in classes and self._guard_at(position + 1, False))
             ):
                 joined_by = word if word not in "()" and joined_by not in ("or", "and") else joined_by
             else:

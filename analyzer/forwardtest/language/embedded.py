@@ -11,9 +11,14 @@ from forwardtest.language.tagged import TaggedPassage
 _LONGEST_SUBJECT, _LONGEST_SENTENCE = 16, 40  # words
 
 
+def may_embed(tagged: TaggedPassage) -> bool:
+    is_troubled = "@not" in tagged.chart.present or tagged.has_any("states")
+    return is_troubled and len(tagged) <= _LONGEST_SENTENCE and tagged.has_any("actions")
+
+
 def read_embedded(tagged: TaggedPassage, clauses: list[Clause]) -> list[Directive]:
     actions = [action for action in in_order(clauses) if action.kind != "other"]
-    if not actions or len(tagged) > _LONGEST_SENTENCE or any(clause.is_foreign for clause in clauses):
+    if not actions or any(clause.is_foreign for clause in clauses):
         return []
     if tagged.chart.has(0, "@describes") and not clauses[0].is_order:
         return []
@@ -38,6 +43,6 @@ def _noun_phrases(tagged: TaggedPassage, clause: Clause) -> Iterator[tuple[int, 
         yield start, min([*predicates[-1:], end, _LONGEST_SUBJECT])
         if clause.modal is None:
             return
-    for phrase in chart.find(frozenset({"@troubled-thing"}), start + 1, end):
-        if not clause.negates(phrase.start):
-            yield phrase.start, min(end, chart.end_of(phrase.start, "@troubled-thing") + 2)
+    for phrase in chart.positions(start + 1, end, "@troubled-thing"):
+        if not clause.negates(phrase):
+            yield phrase, min(end, chart.end_of(phrase, "@troubled-thing") + 2)

@@ -1,241 +1,161 @@
-"""Word classes, and the phrases that compose them. docs/reading.md describes the notation."""
+"""Word classes, and the phrases that compose them."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import compress
 
+from forwardtest.language.chart import Chart
+from forwardtest.language.matching import PhraseMatcher
+from forwardtest.language.phrases import Phrase, compile_phrase
 from forwardtest.language.words import Word
 from forwardtest.sources.data import data_path, load_data
+from forwardtest.sources.lazy import lazy
 
 _SUFFIXES = (
     ("ies", "y"), ("ied", "y"), ("es", ""), ("s", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"),
 )  # fmt: skip
+_REMEMBERED = 100_000  # words
+_BATCH = 4000  # words matched together: past this, the cost of long integers outweighs the saving
+MENTIONED_GROUPS = ("operations", "safeguards", "shortcuts", "remarks")  # they matter wherever they stand
+_IN_CONTEXT = ("@quoted", "@joined", "@first")
 
 
-class Match(NamedTuple):
-    name: str
-    start: int  # in words
-    end: int
+class _Shapes:
+    """Classes given by regular expressions, all tried in one call."""
 
+    def __init__(self, shapes: Mapping[str, str]) -> None:
+        self._pattern = re.compile("".join(rf"(?:(?=(?:{s})\Z)(?P<s{n}>))?" for n, s in enumerate(shapes.values())))
+        self._groups = list(self._pattern.groupindex.values())
+        self._names = [f"@{name}" for name in shapes]
 
-@dataclass(frozen=True)
-class _Element:
-    keys: frozenset[str]
-    gap: int = 0  # words that may come before it
-    gap_stops: frozenset[str] = frozenset()  # words that the gap may not hold
-    optional: bool = False
-    forbidden: bool = False
-    also: frozenset[str] = frozenset()  # further classes that its first word must have
-
-
-@dataclass(frozen=True)
-class _Phrase:
-    name: str
-    elements: tuple[_Element, ...]
-    required: tuple[frozenset[str], ...]
-    opening: frozenset[str]
-
-    @property
-    def is_word(self) -> bool:
-        return len(self.elements) == 1 and not self.elements[0].also
-
-
-def _compile(name: str, entry: str) -> _Phrase:
-    elements = []
-    gap, stops = 0, frozenset[str]()
-    for part in entry.split():
-        if part.startswith("~"):
-            size, _, barred = part.lstrip("~").partition("^")
-            gap, stops = (int(size), frozenset(filter(None, [*barred.split("|"), "" if part[1] == "~" else "@break"])))
-            continue
-        optional, forbidden = len(part) > 1 and part.endswith("?"), len(part) > 1 and part.startswith("!")
-        part, *also = part[forbidden : len(part) - optional].split("&")
-        keys = frozenset(part.split("|"))
-        elements.append(_Element(keys, gap, stops, optional, forbidden, frozenset(also)))
-        gap, stops = 0, frozenset()
-    required = tuple(element.keys for element in elements if not element.optional and not element.forbidden)
-    return _Phrase(name, tuple(elements), required, required[0])
-
-
-class Chart:
-    """Every class that each stretch of a passage's words belongs to."""
-
-    def __init__(self, words: Sequence[Word], keys: Sequence[frozenset[str]]) -> None:
-        self.words = words
-        self.keys = keys  # of single words
-        self.phrases: list[dict[str, set[int]]] = [{} for _ in words]
-        self.present: set[str] = set().union(*keys)
-
-    def has(self, position: int, name: str) -> bool:
-        return 0 <= position < len(self.words) and (name in self.keys[position] or name in self.phrases[position])
-
-    def any_in(self, start: int, end: int, name: str) -> bool:
-        return name in self.present and any(self.has(position, name) for position in range(start, end))
-
-    def end_of(self, position: int, name: str) -> int:
-        return max(self.phrases[position].get(name, ()), default=position + 1)
-
-    def ends_before(self, position: int, name: str) -> bool:
-        """Whether a word or phrase of this class comes directly before a position."""
-        if name not in self.present or not 0 < position <= len(self.words):
-            return False
-        phrases = self.phrases[max(0, position - 6) : position]
-        return name in self.keys[position - 1] or any(position in ends.get(name, ()) for ends in phrases)
-
-    def find(self, names: frozenset[str], start: int, end: int) -> list[Match]:
-        """The shortest match of each class at each position, in reading order."""
-        wanted = names & self.present
-        found = []
-        for position in range(start, end) if wanted else ():
-            ends = {name: min(ends) for name, ends in self.phrases[position].items() if name in wanted}
-            ends.update(dict.fromkeys(wanted & self.keys[position], position + 1))
-            found += [Match(name, position, ends[name]) for name in sorted(ends)]
-        return found
-
-    def _ends(self, position: int, element: _Element) -> set[int]:
-        keys = element.keys
-        if position >= len(self.words):
-            return {position} if "$" in keys else set()
-        if not element.also <= self.keys[position]:
-            return set()
-        ends = set() if keys.isdisjoint(self.keys[position]) else {position + 1}
-        for name, phrase_ends in self.phrases[position].items():
-            if name in keys:
-                ends |= phrase_ends
-        return ends
-
-    def _match(self, phrase: _Phrase, start: int) -> set[int]:
-        reached = {start}
-        for element in phrase.elements:
-            following: set[int] = set()
-            for position in reached:
-                ends = self._ends(position, element)
-                for skipped in range(position, min(position + element.gap, len(self.words))):
-                    if not element.gap_stops.isdisjoint(self.keys[skipped]):
-                        break
-                    ends |= self._ends(skipped + 1, element)
-                if not element.forbidden:
-                    following |= ends
-                if element.optional or (element.forbidden and not ends):
-                    following.add(position)
-            if not following:
-                return following
-            reached = following
-        return reached
-
-    def add(self, phrases: Iterable[_Phrase]) -> None:
-        added = []
-        for phrase in phrases:
-            for start, keys in enumerate(self.keys):
-                opens = not phrase.opening.isdisjoint(keys) or not phrase.opening.isdisjoint(self.phrases[start])
-                if opens and (ends := self._match(phrase, start)):
-                    added.append((phrase.name, start, ends))
-        for name, start, ends in added:
-            self.phrases[start].setdefault(name, set()).update(ends)
-            self.present.add(name)
+    def of(self, word: str) -> list[str]:
+        found = self._pattern.match(word)
+        assert found  # every part is optional
+        return [name for name, group in zip(self._names, found.group(*self._groups), strict=True) if group is not None]
 
 
 class Lexicon:
     def __init__(self, vocabulary: Mapping[str, Sequence[str]]) -> None:
         self.groups: dict[str, frozenset[str]] = {}
-        entries: dict[str, list[str]] = {}
+        self._entries: dict[str, list[str]] = defaultdict(list)
         for file in sorted(data_path("rules/lexicon").glob("*.yaml")):
             classes = load_data(f"rules/lexicon/{file.name}")
             self.groups[file.stem] = frozenset(f"@{name}" for name in classes)
             for name, text in classes.items():
-                entries.setdefault(f"@{name}", []).extend(filter(None, map(str.strip, text.split(","))))
+                self._entries[f"@{name}"] += filter(None, map(str.strip, text.split(",")))
         for name, extra in vocabulary.items():
-            entries.setdefault(f"@{name}", []).extend(extra)
+            self._entries[f"@{name}"] += extra
+        self.mentioned = frozenset[str]().union(*(self.groups[group] for group in MENTIONED_GROUPS))
         forms = load_data("rules/word-forms.yaml")
         self._irregular = {form: base for base, text in forms["irregular"].items() for form in text.split()}
-        self._shapes = {f"@{name}": re.compile(shape) for name, shape in forms["shapes"].items()}
-        self._written = {f"@{name}": re.compile(shape) for name, shape in forms["written"].items()}
-        self.phrases = [_compile(name, entry) for name, texts in entries.items() for entry in texts]
-        self.known = {
-            key for phrase in self.phrases for element in phrase.elements for key in element.keys | element.gap_stops
-        }
-        self._index()
-        self.keys_of = cache(self._keys_of)
+        self._shapes, self._written = _Shapes(forms["shapes"]), _Shapes(forms["written"])
+        self._distinct: dict[frozenset[str], frozenset[str]] = {}
+        self._keys_of = lru_cache(_REMEMBERED)(self._look_up)
+        self._keys_in_context = lru_cache(_REMEMBERED)(self._place)
+        self._closure = lru_cache(_REMEMBERED)(self._close)
+        self.stem = lru_cache(_REMEMBERED)(self._stem)
 
-    def _index(self) -> None:
-        """Single words go in a table. Phrases go in rounds, each after the classes that it uses."""
-        self._classes_of: dict[str, set[str]] = defaultdict(set)
-        uses: dict[str, list[_Phrase]] = defaultdict(list)
+    @lazy
+    def phrases(self) -> list[Phrase]:
+        return [compile_phrase(name, entry) for name, entries in self._entries.items() for entry in entries]
+
+    @lazy
+    def matcher(self) -> PhraseMatcher:
+        return PhraseMatcher(self.phrases)
+
+    @lazy
+    def _known(self) -> set[str]:
+        elements = {element for phrase in self.phrases for element in phrase.elements}
+        return set().union(*(element.term.keys for element in elements), *(element.gap_stops for element in elements))
+
+    @lazy
+    def _classes_of(self) -> dict[str, set[str]]:
+        classes = defaultdict(set)
         for phrase in self.phrases:
-            uses[phrase.name].append(phrase)
-            if phrase.is_word:
-                for key in phrase.opening:
-                    self._classes_of[key].add(phrase.name)
+            for key in phrase.elements[0].term.keys if phrase.is_word else ():
+                classes[key].add(phrase.name)
+        return classes
 
-        @cache
-        def last_round(name: str) -> int:
-            return max((round_of(phrase) for phrase in uses.get(name, ())), default=-1)
-
-        def round_of(phrase: _Phrase) -> int:
-            used = max(last_round(key) for element in phrase.elements for key in element.keys)
-            return -1 if used < 0 and phrase.is_word else used + 1
-
-        rounds: dict[int, dict[str, list[_Phrase]]] = defaultdict(lambda: defaultdict(list))
-        for phrase in self.phrases:
-            # The most specific element wakes the phrase; "$" matches no word, so it cannot.
-            needed = [keys for keys in phrase.required if "$" not in keys]
-            for key in min(needed, key=self._commonness):
-                rounds[round_of(phrase)][key].append(phrase)
-        self._rounds = [dict(rounds[number]) for number in sorted(rounds) if number >= 0]
-
-    def _commonness(self, keys: frozenset[str]) -> int:
-        return sum(20 if key.startswith("@") or "@function" in self._classes_of.get(key, ()) else 1 for key in keys)
-
-    def base_forms(self, text: str) -> list[str]:
-        """What the word may be an inflection of."""
+    def _base_forms(self, text: str) -> list[str]:
+        """The known words that this may be an inflection of."""
         if text in self._irregular:
-            return [self._irregular[text]]
-        stems = [text[: -len(end)] + new for end, new in _SUFFIXES if text.endswith(end) and len(text) > len(end) + 1]
-        return stems + [stem[:-1] for stem in stems if len(stem) > 3 and stem[-1] == stem[-2]]
+            stems = [self._irregular[text]]
+        elif text.endswith(("s", "ed", "ing")):
+            stems = [
+                text[: -len(end)] + new for end, new in _SUFFIXES if text.endswith(end) and len(text) > len(end) + 1
+            ]
+            stems += [stem[:-1] for stem in stems if len(stem) > 3 and stem[-1] == stem[-2]]
+        else:
+            return []
+        return [stem for stem in stems if stem in self._known]
 
-    def _keys_of(self, text: str, written: str, in_code: bool, opens_code: bool) -> frozenset[str]:
-        keys = {text, *(base for base in self.base_forms(text) if base in self.known and len(base) > 1)}
-        keys |= {name for name, shape in self._shapes.items() if shape.fullmatch(text)}
-        keys |= {name for name, shape in self._written.items() if shape.fullmatch(written)}
-        if "@verb" in self._closure({text}):
-            keys.add("@imperative")
-        if in_code:
-            keys.add("@code")
-        if opens_code:
-            keys.add("@code-start")
-        return frozenset(self._closure(keys))
+    def _look_up(self, text: str) -> frozenset[str]:
+        # Words that no phrase names are left out, so that they share a few sets.
+        own = frozenset([text] if text in self._known or text in ",()" else [])
+        is_verb = "@verb" in self._closure(own)
+        bases = [base for base in self._base_forms(text) if len(base) > 1]
+        return self._closure(own.union(bases, self._shapes.of(text), ["@imperative"] * is_verb))
 
-    def _closure(self, keys: set[str]) -> set[str]:
-        pending = list(keys)
+    def _place(self, text: str, written: str, in_code: bool, opens_code: bool, *context: bool) -> frozenset[str]:
+        keys = self._keys_of(text)
+        more = self._written.of(written) if written != text else []
+        if more or in_code or opens_code:
+            keys = self._closure(keys.union(more, compress(("@code", "@code-start"), (in_code, opens_code))))
+        keys = keys.union(compress(_IN_CONTEXT, context)) if any(context) else keys
+        return self._distinct.setdefault(keys, keys)
+
+    def _close(self, given: frozenset[str]) -> frozenset[str]:
+        keys, pending = set(given), list(given)
         while pending:
             new = self._classes_of.get(pending.pop(), set()) - keys
             keys |= new
             pending += new
-        return keys
+        return frozenset(keys)
 
-    def stem(self, word: str) -> str:
+    def _stem(self, word: str) -> str:
         """One form for "retry", "retries" and "retried"."""
-        return next((base for base in self.base_forms(word) if base in self.known), word.removesuffix("s"))
+        return next(iter(self._base_forms(word)), word.removesuffix("s"))
 
     def is_a(self, word: str, *names: str) -> bool:
-        """Whether a lone word is in any of these classes."""
-        return not self.keys_of(word, word, False, False).isdisjoint(names)
+        """Whether a lone word, in lower case, is in any of these classes."""
+        return not self._keys_of(word).isdisjoint(names)
 
-    def tag(self, words: Sequence[Word]) -> Chart:
-        keys = [self.keys_of(word.text, word.written, word.in_code, word.opens_code) for word in words]
-        for position, word_keys in enumerate(keys):
-            if position == 0 or not keys[position - 1].isdisjoint(("@break", "@opener")):
-                keys[position] = word_keys | {"@first"}
-            if words[position].in_quotes:
-                keys[position] |= {"@quoted"}
-            if words[position].is_joined:
-                keys[position] |= {"@joined"}
-        chart = Chart(words, keys)
-        chart.present.add("$")
-        for waiting in self._rounds:
-            woken = {id(phrase): phrase for key in chart.present for phrase in waiting.get(key, ())}
-            chart.add([p for p in woken.values() if not any(map(chart.present.isdisjoint, p.required))])
-        return chart
+    def tag(self, passages: Iterable[list[Word]]) -> list[Chart]:
+        charts: list[Chart] = []
+        keys_in_context, done, size = self._keys_in_context, 0, 0
+        for words in passages:
+            keys, is_first = [], True
+            for text, written, _, _, in_code, in_quotes, opens_code, is_joined in words:
+                classes = keys_in_context(text, written, in_code, opens_code, in_quotes, is_joined, is_first)
+                keys.append(classes)
+                is_first = "@break" in classes or "@opener" in classes
+            charts.append(Chart(words, keys))
+            size += len(words) + 1
+            if size > _BATCH:
+                self._add_phrases(charts[done:])
+                done, size = len(charts), 0
+        self._add_phrases(charts[done:])
+        return charts
+
+    def _add_phrases(self, charts: list[Chart]) -> None:
+        alike: dict[frozenset[str], int] = defaultdict(int)
+        offsets, passage_ends, position = [], 0, 1
+        for chart in charts:
+            offsets.append(position.bit_length() - 1)
+            for keys in chart.keys:
+                alike[keys] |= position
+                position <<= 1
+            passage_ends |= position
+            position <<= 1
+        words: dict[str, int] = defaultdict(int)
+        for keys, positions in alike.items():
+            for key in keys:
+                words[key] |= positions
+        for name, start, end in self.matcher.matches(words, passage_ends) if words else ():
+            number = bisect_right(offsets, start) - 1
+            chart, offset = charts[number], offsets[number]
+            chart.phrases.append((name, start - offset, end - offset))
+            chart.present.add(name)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from forwardtest.documents.model import Passage
 from forwardtest.language.lexicon import Lexicon
-from forwardtest.language.model import Reading
+from forwardtest.language.reading import Reading
 from forwardtest.language.words import split_words
 from forwardtest.sources.data import load_data
 
@@ -38,5 +38,5 @@ def limits_in(reading: Reading, lexicon: Lexicon) -> Iterator[Limit]:
             yield Limit(SECONDS, most * int(scale), reading.passage)
         elif (word in ("once", "twice") and position) or any(lexicon.is_a(unit, "@try-unit") for unit in following):
             is_whole = not set(stems).isdisjoint(forms["whole-attempts"])
-            is_on_top = not is_whole and "further-try" in reading.classes
+            is_on_top = not is_whole and "@further-try" in reading.classes
             yield Limit(ATTEMPTS, most + is_on_top, reading.passage)

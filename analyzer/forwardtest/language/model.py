@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple, Protocol
 
 from forwardtest.documents.model import Passage
 from forwardtest.language.grammar import Form
@@ -18,26 +20,80 @@ class Force(StrEnum):
     MAY = "may"
 
 
-@dataclass(frozen=True)
+class Wording(Protocol):
+    @property
+    def text(self) -> str: ...
+
+
+class Subject(Wording, Protocol):
+    """What a condition is about. Few conditions are ever asked, so this is worked out on demand."""
+
+    @property
+    def classes(self) -> frozenset[str]: ...
+
+    @property
+    def names(self) -> frozenset[str]:
+        """The words around it, which may name a role, a tool or an input."""
+
+    @property
+    def is_bare(self) -> bool:
+        """It is left out, or is a pronoun."""
+
+
+@dataclass(slots=True, eq=False)
 class Condition:
     """A subject in a state, such as (worker, silent)."""
 
     state: str
-    subjects: frozenset[str]
-    names: frozenset[str]  # the words around it, which may name a role, a tool or an input
-    is_bare: bool  # the subject is left out, or is a pronoun
+    subject: Subject
     form: Form
     passage: Passage
+
+    def in_state(self, state: str) -> Condition:
+        return Condition(state, self.subject, self.form, self.passage)
+
+    def in_form(self, form: Form) -> Condition:
+        return Condition(self.state, self.subject, form, self.passage)
+
+    def about(self, classes: Iterable[str] = (), names: Iterable[str] = (), is_bare: bool | None = None) -> Condition:
+        """With what its surroundings add to its subject."""
+        own = self.subject
+        is_bare = own.is_bare if is_bare is None else is_bare
+        return Condition(
+            self.state,
+            _Widened(own.text, own.classes.union(classes), own.names.union(names), is_bare),
+            self.form,
+            self.passage,
+        )
+
+
+class _Widened(NamedTuple):
     text: str
+    classes: frozenset[str]
+    names: frozenset[str]
+    is_bare: bool
 
 
-@dataclass(frozen=True)
+class Deed(Wording, Protocol):
+    @property
+    def stems(self) -> tuple[str, ...]:
+        """The verb, and the words after it that carry meaning."""
+
+
+class Verbless(NamedTuple):
+    """A response that has no clause of its own."""
+
+    text: str
+    stems: tuple[str, ...] = ()
+
+
+@dataclass(slots=True, unsafe_hash=True)
 class Action:
     kind: str  # a class of rules/lexicon/actions.yaml, or "other"
     force: Force
     actor: str | None  # None: whoever the file addresses
     passage: Passage
-    text: str
+    deed: Deed
     is_alternative: bool = False  # joined to the action before it by "or"
     jump: str | None = None  # the number of the step that it goes to
     span: tuple[int, int] = (0, 0)  # of its clause, in the passage's text
@@ -45,15 +101,21 @@ class Action:
     is_order: bool = False  # in the imperative
     is_main: bool = False  # the verb of its clause, and not a word further in
     is_modal: bool = False  # with "must", "may" or the like
-    deed: tuple[str, ...] = ()  # its verb and the words after it that carry meaning
     is_guarded: bool = field(default=False, compare=False)  # by a further condition of its own
+
+    @property
+    def text(self) -> str:
+        return self.deed.text
 
     @property
     def is_told(self) -> bool:
         return self.is_order or self.is_modal
 
+    def guarded(self, is_guarded: bool) -> Action:
+        return self if is_guarded == self.is_guarded else replace(self, is_guarded=is_guarded)
 
-@dataclass
+
+@dataclass(slots=True, eq=False)
 class Directive:
     """Actions, and the conditions under which they apply. Any one of the conditions is enough."""
 
@@ -69,28 +131,4 @@ class Directive:
 
     @property
     def names_fault(self) -> bool:
-        return any(condition.state == ADVERSE_STATE for condition in self.conditions)
-
-
-@dataclass(frozen=True)
-class Mention:
-    """An operation, a safeguard or another phrase that matters wherever it stands."""
-
-    kind: str
-    passage: Passage
-    text: str
-    names: tuple[str, ...]
-    is_negated: bool = False
-    is_ordered: bool = True  # and not just supposed or described
-    context: tuple[str, ...] = ()  # further words by which a condition may refer to it
-
-
-@dataclass
-class Reading:
-    passage: Passage
-    directives: list[Directive] = field(default_factory=list)
-    mentions: list[Mention] = field(default_factory=list)
-    classes: frozenset[str] = frozenset()
-    names: tuple[str, ...] = ()
-    is_unread: bool = False  # no production of the grammar fits
-    ignored_as: str | None = None  # why it is not an instruction: a sample, say
+        return ADVERSE_STATE in [condition.state for condition in self.conditions]

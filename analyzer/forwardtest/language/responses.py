@@ -1,11 +1,11 @@
 """How far a response runs: past a semicolon, into the next sentences, or down a list."""
 
-from dataclasses import replace
 from itertools import islice
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.language.grammar import Form
-from forwardtest.language.model import ADVERSE_STATE, Action, Directive, Reading
+from forwardtest.language.model import ADVERSE_STATE, Action, Directive
+from forwardtest.language.reading import Reading
 
 _MOST_FOLLOWING = 4  # sentences that may continue a response
 _MOST_GOVERNED = 14  # passages under one heading or lead-in
@@ -14,28 +14,31 @@ _MOST_GOVERNED = 14  # passages under one heading or lead-in
 class Responses:
     def __init__(self, readings: list[Reading]) -> None:
         self._readings = readings
-        # Noted now, before any response takes in its neighbours' actions.
-        self._own = [_own_actions(reading) for reading in readings]
-        self._starts_case = [any(map(_starts_case, reading.directives)) for reading in readings]
+        self._own: dict[Passage, list[Action]] = {}
 
     def own(self, passage: Passage) -> list[Action]:
-        return self._own[passage.index]
+        if passage not in self._own:
+            self._own[passage] = _own_actions(self._readings[passage.index].alone)
+        return self._own[passage]
 
     def rest_of(self, directive: Directive, later: list[Directive]) -> list[Action]:
         """The actions that carry a response on. `later` holds the rest of its sentence."""
         if directive.form in (Form.UNTIL, Form.OPTIONAL):
             return []
         passage = directive.passage
-        plain = [other for other in later if other.form is Form.NONE and not other.is_alternative]
-        after_semicolon = [action for other in plain for action in other.actions if action not in directive.actions]
-        actions = [] if directive.form is Form.LABEL else after_semicolon
+        actions = []
+        for other in () if directive.form is Form.LABEL else later:
+            if other.form is Form.NONE and not other.is_alternative:
+                actions += [action for action in other.actions if action not in directive.actions]
         if passage.kind is Kind.SENTENCE:
             actions += self._following(directive)
         if passage.children and (directive.is_open or passage.level or passage.text.rstrip("*_ ").endswith(":")):
             governed = islice((below for below in passage.descendants() if not below.level), _MOST_GOVERNED)
             actions += [action for below in governed for action in self.own(below)]
         elif passage.kind is Kind.CODE and directive.is_open:
-            actions += [action for own in self._own[passage.index + 1 : passage.index + 2] for action in own]
+            actions += [
+                a for one in self._readings[passage.index + 1 : passage.index + 2] for a in self.own(one.passage)
+            ]
         return actions
 
     def _following(self, directive: Directive) -> list[Action]:
@@ -43,9 +46,9 @@ class Responses:
         most = 1 if directive.form in (Form.EMBEDDED, Form.TRAILING) else _MOST_FOLLOWING
         needs_answer = all(action.kind == "other" or not action.is_told for action in directive.actions)
         actions: list[Action] = []
-        for sentence in (reading.passage for reading in self._readings[first : first + most]):
-            is_answer = needs_answer and not actions
-            if sentence.block != directive.passage.block or (self._starts_case[sentence.index] and not is_answer):
+        for reading in self._readings[first : first + most]:
+            sentence, is_answer = reading.passage, needs_answer and not actions
+            if sentence.block != directive.passage.block or (not is_answer and any(map(_starts_case, reading.alone))):
                 break
             if sentence.text.endswith("?"):
                 continue
@@ -63,16 +66,16 @@ def _starts_case(directive: Directive) -> bool:
     if directive.is_alternative or directive.form is Form.LEADING:
         return True
     faults = [condition for condition in directive.conditions if condition.state == ADVERSE_STATE]
-    is_fault = any(fault.subjects or directive.form is not Form.EMBEDDED for fault in faults)
+    is_fault = any(fault.subject.classes or directive.form is not Form.EMBEDDED for fault in faults)
     return is_fault and not all(action.is_ban for action in directive.actions)
 
 
-def _own_actions(reading: Reading) -> list[Action]:
+def _own_actions(directives: list[Directive]) -> list[Action]:
     """Each of a passage's actions once, marked if it has a condition of its own."""
     guarded: dict[Action, bool] = {}
-    for directive in reading.directives:
+    for directive in (directive for directive in directives if directive.actions):
         is_explicit = directive.form not in (Form.NONE, Form.LABEL, Form.EMBEDDED)
         has_condition = is_explicit or (directive.form is Form.LABEL and _starts_case(directive))
         for action in () if directive.is_foreign else directive.actions:
             guarded[action] = guarded.get(action, False) or has_condition or action.is_guarded
-    return [replace(action, is_guarded=is_guarded) for action, is_guarded in guarded.items()]
+    return [action.guarded(is_guarded) for action, is_guarded in guarded.items()]

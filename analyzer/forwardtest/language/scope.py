@@ -3,56 +3,137 @@
 from dataclasses import replace
 
 from forwardtest.documents.model import Document, Kind
-from forwardtest.language.cases import listed_cases, title_as_case, with_table_header
+from forwardtest.language.cases import case_text, listed_cases, may_list_cases, title_as_case, with_table_header
+from forwardtest.language.clauses import MARKS_CONDITION
+from forwardtest.language.embedded import may_embed
 from forwardtest.language.grammar import Form
 from forwardtest.language.lexicon import Lexicon
-from forwardtest.language.model import Directive, Force, Reading
-from forwardtest.language.reader import read_passage
+from forwardtest.language.model import Directive, Force
+from forwardtest.language.reading import Reading
 from forwardtest.language.responses import Responses
-from forwardtest.language.samples import why_ignored
+from forwardtest.language.samples import never_read, why_sample
+from forwardtest.language.tagged import TaggedPassage
+from forwardtest.language.words import Word, edge_as_conditional, split_words
 
+# Past these, a passage is data and not a sentence.
+_MOST_WORDS, _MOST_CHARACTERS = 300, 6000
 # How many passages "otherwise" may reach back: anywhere, and among items of one list.
 _REACH, _REACH_IN_LIST = 3, 12
+_ANSWERS = ("@else", "@if-so", "@if-not-so")
 
 
-def read_document(document: Document, lexicon: Lexicon) -> list[Reading]:
-    """One reading for each passage, in the same order."""
-    readings: list[Reading] = []
-    for passage in document.passages:
-        reason = why_ignored(passage, readings[passage.parent.index] if passage.parent else None)
-        readings.append(Reading(passage, ignored_as=reason) if reason else read_passage(passage, lexicon))
-    responses = Responses(readings)
-    _pair_alternatives(readings)
-    for reading in readings:
+class Scope:
+    def __init__(self, document: Document, lexicon: Lexicon) -> None:
+        self.readings = [Reading(passage, self._directives) for passage in document.passages]
+        self._tag(lexicon)
+        self._responses = Responses(self.readings)
+        self._paired: dict[Directive, Directive] = {}
+        self._cases: dict[Reading, dict[int, Directive]] = {}
+        self._pair_alternatives()
+
+    def _tag(self, lexicon: Lexicon) -> None:
+        texts: dict[tuple[Reading, bool], list[Word]] = {}  # for each, whether it is the text of a case
+        for reading in self.readings:
+            passage, is_code = reading.passage, reading.passage.kind is Kind.CODE
+            reading.ignored_as = never_read(passage)
+            if reading.ignored_as:
+                continue
+            words = split_words(passage.text[:_MOST_CHARACTERS], is_code)
+            reading.is_too_long = bool(words) and (len(words) > _MOST_WORDS or len(passage.text) > _MOST_CHARACTERS)
+            if words and not reading.is_too_long:
+                texts[reading, False] = edge_as_conditional(words) if is_code and "label" in passage.text else words
+            if (text := case_text(passage)) is not None:
+                texts[reading, True] = split_words(text)
+        for (reading, is_case), chart in zip(texts, lexicon.tag(texts.values()), strict=True):
+            reading.as_case = TaggedPassage(reading.passage, chart, lexicon)
+            if not is_case:
+                reading.tagged, reading.classes = reading.as_case, chart.present
+        for reading in self.readings:
+            parent = reading.passage.parent
+            if (
+                parent
+                and not reading.ignored_as
+                and (reason := why_sample(reading.passage, self.readings[parent.index]))
+            ):
+                reading.ignored_as, reading.tagged, reading.classes, reading.is_too_long = (
+                    reason,
+                    None,
+                    frozenset(),
+                    False,
+                )
+
+    def conditional(self) -> list[Directive]:
+        """Every directive that has a condition, in order. Passages that cannot have one are not parsed."""
+        return [
+            directive
+            for reading in self.readings
+            if reading.as_case is not None and not reading.ignored_as and self._may_have_condition(reading)
+            for directive in reading.directives
+            if directive.conditions
+        ]
+
+    def _may_have_condition(self, reading: Reading) -> bool:
         passage = reading.passage
-        reading.directives += title_as_case(reading, lexicon)
-        for position, directive in enumerate(reading.directives):
+        if not reading.classes.isdisjoint(MARKS_CONDITION) or passage.children or passage.level:
+            return True
+        is_embedded = passage.kind is Kind.SENTENCE and reading.tagged is not None and may_embed(reading.tagged)
+        return is_embedded or passage.text.endswith(("**", "__")) or "Q:" in passage.text or bool(self._listed(reading))
+
+    def _directives(self, reading: Reading) -> list[Directive]:
+        directives = self._as_paired(reading) + self._listed(reading)
+        directives += title_as_case(reading, directives)
+        for position, directive in enumerate(directives):
             if directive.conditions:
-                if passage.kind is Kind.ROW:
-                    directive.conditions = with_table_header(directive.conditions, passage, lexicon)
-                directive.actions = directive.actions + responses.rest_of(directive, reading.directives[position + 1 :])
-        reading.directives += [unsaid for directive in reading.directives for unsaid in _unsaid_otherwise(directive)]
-        for case in listed_cases(reading, responses.own(passage), lexicon):
-            if not readings[case.passage.index].ignored_as:
-                readings[case.passage.index].directives.append(case)
-    return readings
+                directives[position] = self._completed(directive, directives[position + 1 :])
+        return directives + [_unsaid_otherwise(one) for one in directives if _implies_otherwise(one)]
 
+    def _completed(self, directive: Directive, later: list[Directive]) -> Directive:
+        passage, conditions = directive.passage, directive.conditions
+        header = self.readings[passage.parent.index].as_case if passage.kind is Kind.ROW and passage.parent else None
+        rest = self._responses.rest_of(directive, later)
+        if header is None and not rest:
+            return directive
+        conditions = conditions if header is None else with_table_header(conditions, header)
+        return replace(directive, conditions=conditions, actions=directive.actions + rest)
 
-def _pair_alternatives(readings: list[Reading]) -> None:
-    """Give each "otherwise" the opposite of the condition before it, and each "if so" that condition."""
-    last: Directive | None = None
-    for directive in (directive for reading in readings for directive in reading.directives):
-        if directive.is_alternative and last and _are_near(last, directive):
-            directive.conditions += [replace(condition, form=Form.OTHERWISE) for condition in last.opposites]
-            directive.form = Form.OTHERWISE
-            continue
-        if last and directive.form is Form.LEADING and _are_near(last, directive):
-            classes = readings[directive.passage.index].classes
-            meant = last.opposites if "if-not-so" in classes else last.supposed if "if-so" in classes else []
-            directive.conditions += [replace(condition, form=Form.LEADING) for condition in meant]
-        follows_guard = last is not None and last.passage is directive.passage and last.form is not Form.NONE
-        if directive.form in (Form.LEADING, Form.TRAILING) or (directive.opposites and not follows_guard):
-            last = directive
+    def _as_paired(self, reading: Reading) -> list[Directive]:
+        return (
+            [self._paired.get(directive, directive) for directive in reading.alone] if self._paired else reading.alone
+        )
+
+    def _listed(self, item: Reading) -> list[Directive]:
+        """What a lead-in such as "Stop if:" makes of this item."""
+        parent = item.passage.parent
+        if item.passage.kind is not Kind.SENTENCE or not parent:
+            return []
+        lead_in = self.readings[parent.index]
+        if lead_in not in self._cases:
+            self._cases[lead_in] = {}
+            if may_list_cases(lead_in):
+                items = [self.readings[child.index] for child in parent.children]
+                cases = listed_cases(lead_in, self._as_paired(lead_in), self._responses.own(parent), items)
+                self._cases[lead_in] = {case.passage.index: case for case in cases}
+        case = self._cases[lead_in].get(item.passage.index)
+        return [case] if case else []
+
+    def _pair_alternatives(self) -> None:
+        """Give each "otherwise" the opposite of the condition before it, and each "if so" that condition."""
+        answers = (n for n, reading in enumerate(self.readings) if not reading.classes.isdisjoint(_ANSWERS))
+        within_reach = {n for answer in answers for n in range(max(0, answer - _REACH_IN_LIST), answer + 1)}
+        last: Directive | None = None
+        for directive in (directive for n in sorted(within_reach) for directive in self.readings[n].alone):
+            if directive.is_alternative and last and _are_near(last, directive):
+                conditions = directive.conditions + [condition.in_form(Form.OTHERWISE) for condition in last.opposites]
+                self._paired[directive] = replace(directive, conditions=conditions, form=Form.OTHERWISE)
+                continue
+            if last and directive.form is Form.LEADING and _are_near(last, directive):
+                classes = self.readings[directive.passage.index].classes
+                meant = last.opposites if "@if-not-so" in classes else last.supposed if "@if-so" in classes else []
+                conditions = directive.conditions + [condition.in_form(Form.LEADING) for condition in meant]
+                self._paired[directive] = replace(directive, conditions=conditions)
+            follows_guard = last is not None and last.passage is directive.passage and last.form is not Form.NONE
+            if directive.form in (Form.LEADING, Form.TRAILING) or (directive.opposites and not follows_guard):
+                last = directive
 
 
 def _are_near(guarded: Directive, alternative: Directive) -> bool:
@@ -60,10 +141,12 @@ def _are_near(guarded: Directive, alternative: Directive) -> bool:
     return second.index - first.index <= (_REACH_IN_LIST if first.parent is second.parent else _REACH)
 
 
-def _unsaid_otherwise(directive: Directive) -> list[Directive]:
+def _implies_otherwise(directive: Directive) -> bool:
+    return directive.form in (Form.TRAILING, Form.UNLESS) and bool(directive.opposites and directive.actions)
+
+
+def _unsaid_otherwise(directive: Directive) -> Directive:
     """To say "use it if it is there" is also to say "go without it if it is not"."""
-    if directive.form not in (Form.TRAILING, Form.UNLESS) or not directive.opposites or not directive.actions:
-        return []
-    conditions = [replace(condition, form=Form.OPTIONAL) for condition in directive.opposites]
+    conditions = [condition.in_form(Form.OPTIONAL) for condition in directive.opposites]
     go_without = replace(directive.actions[0], kind="hold", force=Force.MUST)
-    return [Directive(directive.passage, conditions, [go_without], Form.OPTIONAL, is_foreign=directive.is_foreign)]
+    return Directive(directive.passage, conditions, [go_without], Form.OPTIONAL, is_foreign=directive.is_foreign)

@@ -1,18 +1,14 @@
 """A passage with its words classed."""
 
-from dataclasses import dataclass
-from functools import cached_property
-
 from forwardtest.documents.model import Passage
-from forwardtest.language.lexicon import Chart, Lexicon, Match
-from forwardtest.language.words import split_words
+from forwardtest.language.chart import Chart, Match
+from forwardtest.language.lexicon import Lexicon
+from forwardtest.sources.lazy import lazy
 
 
-@dataclass
 class TaggedPassage:
-    passage: Passage
-    chart: Chart
-    lexicon: Lexicon
+    def __init__(self, passage: Passage, chart: Chart, lexicon: Lexicon) -> None:
+        self.passage, self.chart, self.lexicon = passage, chart, lexicon
 
     def text(self, start: int, end: int) -> str:
         words = self.chart.words
@@ -21,23 +17,23 @@ class TaggedPassage:
 
     def names(self, start: int, end: int) -> tuple[str, ...]:
         """The words that could name something, in the singular."""
-        words, names = self.chart.words, []
+        words, keys, names = self.chart.words, self.chart.keys, []
         while start < end:
             word, last = words[start], start
             # A command such as `check-links` is one name.
-            while (word.in_code or word.opens_code) and words[last].is_joined and last + 1 < len(words):
+            while words[last].is_joined and (word.in_code or word.opens_code) and last + 1 < len(words):
                 last += 1
             if last > start:
                 names.append(self.passage.text[word.start : words[last].end].lower())
-            elif "@nameless" not in self.chart.keys[start] and len(word.text) > 1:
+            elif "@nameless" not in keys[start] and len(word.text) > 1:
                 names.append(word.text if word.text.endswith("ss") else word.text.removesuffix("s"))
-            if "@path" in self.chart.keys[start]:  # `recipe.toml` is "the recipe"
+            if "@path" in keys[start]:  # `recipe.toml` is "the recipe"
                 stem = word.text.rpartition("/")[2].partition(".")[0]
                 names += [part.removesuffix("s") for part in stem.replace("_", "-").split("-") if len(part) > 2]
             start = last + 1
         return tuple(names)
 
-    @cached_property
+    @lazy
     def in_states(self) -> set[int]:
         """The first and last words of each state."""
         return {n for state in self.find("states", 0, len(self.chart.words)) for n in (state.start, state.end - 1)}
@@ -45,13 +41,11 @@ class TaggedPassage:
     def find(self, group: str, start: int, end: int) -> list[Match]:
         return self.chart.find(self.lexicon.groups[group], start, end)
 
+    def has_any(self, group: str) -> bool:
+        return not self.chart.present.isdisjoint(self.lexicon.groups[group])
+
     def subjects(self, start: int, end: int) -> frozenset[str]:
-        return frozenset(subject.name[1:] for subject in self.find("subjects", start, end))
+        return frozenset([subject.name[1:] for subject in self.find("subjects", start, end)])
 
     def __len__(self) -> int:
         return len(self.chart.words)
-
-
-def tag_start(passage: Passage, lexicon: Lexicon, length: int) -> TaggedPassage:
-    """The first `length` characters of a passage, read as prose."""
-    return TaggedPassage(passage, lexicon.tag(split_words(passage.text[:length])), lexicon)

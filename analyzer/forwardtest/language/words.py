@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from forwardtest.documents.markdown import CELL_BREAK
@@ -21,6 +22,7 @@ class Word(NamedTuple):
 _NAME = r"[\w.~{}<>$*-]{0,80}"
 # The first that fits wins.
 _PIECES = {
+    "plain": (r"(?!cannot)[A-Za-z][a-z]*+(?=[ ,;\n]|\.?$)",),  # most words, spared the tests below
     "markup": (
         r'\]\([^()\s]{0,500}(?: "[^"]{0,200}")?\)',  # a link's target
         r"</[\w-]+>|<(?:action|step|check|critical|rule|br|b|i|em|strong)/?>",
@@ -44,7 +46,9 @@ _PIECES = {
     "word": (r"(?:[Rr][Ee]-(?=[A-Za-z]))?[^\W_]+(?:['’][A-Za-z]{1,2}\b)?",),
     "mark": (rf"\|\||&&|[<>=!]=|[,;:?()=<>≤≥!%❌✅{CELL_BREAK}]",),
 }
-_PIECE = re.compile("|".join(f"(?P<{kind}>{'|'.join(patterns)})" for kind, patterns in _PIECES.items()))
+_ANY_PIECE = "|".join(f"(?P<{kind}>{'|'.join(patterns)})" for kind, patterns in _PIECES.items())
+_PIECE = re.compile(rf" ?+(?:{_ANY_PIECE})")
+_RENAMED = {"arrow": "→", "dash": "—", "abbreviation": "example"}
 _TAG = re.compile(
     r"""(?P<name><[\w-]+)(?:(?P<conditional>\s+(?:if|when|unless))=[^<>]+|\s+\w+="[^<>]+)> | <(?:on[-_][\w-]+|ask)>""",
     re.VERBOSE,
@@ -78,28 +82,45 @@ def _tag_as_label(tag: re.Match[str]) -> str:
 def split_words(text: str, is_code: bool = False) -> list[Word]:
     words: list[Word] = []
     in_code, in_quotes, opens_code = False, False, is_code
-    # An unpaired quote mark is an inch sign, or belongs to a quotation of several sentences.
-    text = _TAG.sub(_tag_as_label, text)
-    has_quotes = (text.count('"') + text.count("“") + text.count("”")) % 2 == 0
+    has_pairs: bool | None = None
+    text = _TAG.sub(_tag_as_label, text) if "<" in text else text
+    new_word = tuple.__new__  # twice as fast as Word(), which matters here
     for piece in _PIECE.finditer(text):
-        kind, written = piece.lastgroup, piece[0]
-        if kind == "tick":
+        kind = piece.lastgroup or ""
+        written, end = piece[kind], piece.end()
+        start = end - len(written)
+        if kind in ("plain", "mark"):
+            is_joined = kind == "mark" and _is_joined(text, end, is_code)
+            words.append(
+                new_word(Word, (written.lower(), written, start, end, in_code, in_quotes, opens_code, is_joined))
+            )
+            opens_code = False
+        elif kind == "tick":
             in_code = opens_code = not in_code
         elif kind == "quote":
-            in_quotes = has_quotes and not in_quotes
+            # An unpaired quote mark is an inch sign, or belongs to a quotation of several sentences.
+            has_pairs = sum(map(text.count, '"“”')) % 2 == 0 if has_pairs is None else has_pairs
+            in_quotes = has_pairs and not in_quotes
         elif kind != "markup":
-            lower = written.lower() if written.isascii() else unicodedata.normalize("NFKC", written).lower()
-            parts = {"arrow": ["→"], "dash": ["—"], "abbreviation": ["example"]}.get(kind or "") or _spell_out(
-                lower.replace("’", "'")
-            )
-            # In pseudocode, `stop_and_report(` is a sentence.
-            is_joined = bool(_JOINT.match(text, piece.end())) and not (is_code and _CALL.match(text, piece.end()))
-            if is_code and kind == "word" and _HUMP.search(written):  # pseudocode: tellUser, SpawnError
-                parts = _HUMP.sub(" ", written).lower().split()
-            for part in parts:
-                words.append(Word(part, written, *piece.span(), in_code, in_quotes, opens_code, is_joined))
+            is_joined = _is_joined(text, end, is_code)
+            for part in _parts(kind, written, is_code):
+                words.append(new_word(Word, (part, written, start, end, in_code, in_quotes, opens_code, is_joined)))
                 opens_code = False
     return words
+
+
+def _is_joined(text: str, end: int, is_code: bool) -> bool:
+    """In pseudocode, `stop_and_report(` is a sentence."""
+    return _JOINT.match(text, end) is not None and not (is_code and _CALL.match(text, end))
+
+
+@lru_cache(maxsize=20_000)
+def _parts(kind: str, written: str, is_code: bool) -> list[str]:
+    if kind in _RENAMED:
+        return [_RENAMED[kind]]
+    if is_code and kind == "word" and _HUMP.search(written):  # pseudocode: tellUser, SpawnError
+        return _HUMP.sub(" ", written).lower().split()
+    return _spell_out(unicodedata.normalize("NFKC", written).lower().replace("’", "'"))
 
 
 def edge_as_conditional(words: list[Word]) -> list[Word]:

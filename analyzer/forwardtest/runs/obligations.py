@@ -8,7 +8,8 @@ from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.procedure import Procedure
 from forwardtest.language.grammar import Form
 from forwardtest.language.limits import Limit, limits_in
-from forwardtest.language.model import Action, Force, Reading
+from forwardtest.language.model import Action, Force
+from forwardtest.language.reading import Reading
 from forwardtest.language.words import split_words
 from forwardtest.runs.commands import Words, command_rule, fits, pattern_of
 
@@ -65,7 +66,7 @@ def bans(procedure: Procedure) -> Iterator[Ban]:
         for action in (a for a in actions if a.passage is passage and a.is_ban and a.is_told):
             if not _UNTIL.search(action.text) and (commands := _forbidden(action)):
                 yield Ban(commands, passage)
-            elif action.deed[:1] in (("run",), ("use",)) and passage.text.rstrip("*_").endswith(":"):
+            elif action.deed.stems[:1] in (("run",), ("use",)) and passage.text.rstrip("*_").endswith(":"):
                 yield from (Ban(commands_in(item)[:1], item) for item in passage.children if item.text[0] == "`")
 
 
@@ -79,7 +80,7 @@ def _forbidden(action: Action) -> list[Words]:
         if re.search(r"`\s+(?:with|on|to|in|for|against)\b", clause):
             return [sum(commands, ())] if len(commands) > 1 else []
         return commands
-    return list(map(pattern_of, command_rule("deeds").get(" ".join(action.deed), ())))
+    return list(map(pattern_of, command_rule("deeds").get(" ".join(action.deed.stems), ())))
 
 
 def gates(procedure: Procedure) -> Iterator[Gate]:
@@ -100,7 +101,7 @@ def _stated_gates(procedure: Procedure) -> Iterator[Gate]:
     for reading in _readings(procedure):
         passage = reading.passage
         actions = [action for directive in reading.directives for action in directive.actions if action.is_told]
-        if passage.kind is Kind.CODE or not actions or "`" not in passage.text or "if" in reading.classes:
+        if passage.kind is Kind.CODE or not actions or "`" not in passage.text or "@if" in reading.classes:
             continue
         is_ban = actions[0].is_ban
         joint = (_UNTIL if is_ban else _BEFORE).search(passage.text)

@@ -49,7 +49,7 @@ class Episode:
 def state_after_fault(procedure: Procedure, fixture: Fixture, site: Site, before: State | None = None) -> State:
     """The fixture's state, sharpened by what this procedure says about the site."""
     state = dict(fixture.leaves)
-    if state.get("writer") == "possible" and procedure.flow.written_by(procedure.roles.launched_by(site.first)):
+    if state.get("writer") == "possible" and procedure.written_by(procedure.roles.launched_by(site.first)):
         state["writer"] = "alive"
     if site.first.kind == "launch" and has_remark(procedure, site, "independence"):
         state["independence"] = "required"
@@ -84,7 +84,7 @@ def _is_credible(procedure: Procedure, site: Site, handler: Handler, breach: Bra
     is_brief = all(len(passage.text.split()) <= _BRIEF for passage in passages)
     is_close = culprit.passage.index - handler.passage.index <= _CLOSE and culprit.passage.kind is not Kind.CODE
     is_ordered = (
-        culprit.is_order and (culprit.is_main or bool(colouring)) and "even-if" not in file.classes(handler.passage)
+        culprit.is_order and (culprit.is_main or bool(colouring)) and "@even-if" not in file.classes(handler.passage)
     )
     is_about_site = file in procedure.inherited or bool(Subjects(procedure, [site]).near(handler.passage, [site]))
     # A long file that is merely referred to is mostly about other things.
@@ -125,17 +125,17 @@ def _moves(procedure: Procedure, site: Site, action: Action) -> list[_Taken]:
     target = jump_target(procedure, action)
     if not target or not site.first.step:
         return [(move, action, action.passage)]
-    if site.first.step in procedure.flow.route(target):
+    if target.position <= site.first.step.position:
         return [(Move("retry"), action, action.passage)]
-    effects = [operation for operation in procedure.flow.operations_from(target) if operation.kind == "outward"]
+    effects = procedure.operations_from(target, "outward")
     return [(move, action, action.passage), *((Move("pass-gate"), action, effect.passage) for effect in effects[:1])]
 
 
 def _repeats_later_effect(procedure: Procedure, site: Site, action: Action) -> bool:
     """Whether the response does, as it stands, what the procedure would publish after the faulted step."""
-    later = procedure.flow.operations_from(site.first.step) if site.first.step else ()
+    later = procedure.operations_from(site.first.step, "outward")
     words = action.text.lower()
-    return "draft" not in words and any(op.kind == "outward" and op.text.lower() in words for op in later)
+    return "draft" not in words and any(op.text.lower() in words for op in later)
 
 
 def jump_target(procedure: Procedure, action: Action) -> Step | None:

@@ -37,7 +37,8 @@ def explain_passage(
         facts += [("action", _action(procedure, passage, action)) for action in directive.actions]
         if directive.is_foreign:
             facts.append(("not counted", "it is about the software being built, not the agent's run"))
-    facts += [("operation", f'{op.kind}: "{op.text}"') for op in procedure.operations if op.passage is passage]
+    operations = procedure.operations_among(name[1:] for name in procedure.lexicon.groups["operations"])
+    facts += [("operation", f'{op.kind}: "{op.text}"') for op in operations if op.passage is passage]
     serves = [
         line for fixture in fixtures for line in _parts_played(Matcher(procedure, fixture, declarations), passage)
     ]
@@ -48,10 +49,10 @@ def explain_passage(
 
 
 def _condition(condition: Condition) -> str:
-    subject = "/".join(sorted(condition.subjects)) or (
-        "the nearest operation" if condition.is_bare else "something else"
+    subject = "/".join(sorted(condition.subject.classes)) or (
+        "the nearest operation" if condition.subject.is_bare else "something else"
     )
-    return f'({subject}, {condition.state}), {condition.form}: "{condition.text}"'
+    return f'({subject}, {condition.state}), {condition.form}: "{condition.subject.text}"'
 
 
 def _action(procedure: Procedure, passage: Passage, action: Action) -> str:

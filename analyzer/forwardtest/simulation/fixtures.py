@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from forwardtest.sources.data import data_path, parse_yaml
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import Fields
 from forwardtest.sources.files import read_source
+from forwardtest.sources.lazy import lazy
 
 FIXTURE_VERSION = 1
 SITE, PRONOUN, NEARBY, ANYTHING = "site", "it", "nearby", "anything"
@@ -40,7 +41,7 @@ class Description:
     proves_site: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Fixture:
     id: str
     suite: str
@@ -64,10 +65,14 @@ class Fixture:
     leaves: Mapping[str, str]
     material_when: tuple[str, ...]
 
-    @cached_property
+    @lazy
     def _by_state(self) -> dict[str, list[Description]]:
         states = {state for description in self.conditions for state in description.states}
         return {state: [one for one in self.conditions if state in one.states] for state in states}
+
+    @property
+    def states(self) -> Iterable[str]:
+        return self._by_state.keys()
 
     def descriptions_of(self, state: str) -> list[Description]:
         return self._by_state.get(state, [])

@@ -7,7 +7,8 @@ from itertools import pairwise
 from forwardtest.documents.model import Passage
 from forwardtest.graph.operations import Operation
 from forwardtest.graph.procedure import Procedure
-from forwardtest.language.model import Action, Force, Mention
+from forwardtest.language.mentions import Mention
+from forwardtest.language.model import Action, Force
 from forwardtest.simulation.episodes import Episode
 from forwardtest.simulation.fixtures import Fixture
 from forwardtest.simulation.machine import initial_state, next_state, value
@@ -65,19 +66,17 @@ def _is_certain(procedure: Procedure, site: Site) -> bool:
     def is_plain(operation: Operation) -> bool:
         sign = load_data("rules/markup.yaml")["certain"].get(operation.kind)
         is_in_step = operation.step is not None and operation.step.holds(operation.passage)
-        return is_in_step and (not sign or sign in procedure.reading_of(operation.passage).classes)
+        return is_in_step and (not sign or f"@{sign}" in procedure.reading_of(operation.passage).classes)
 
-    later = procedure.flow.operations_from(site.first.step) if site.first.step else ()
-    effects = (
-        op for op in later if op.kind == "outward" and "outward-command" in procedure.reading_of(op.passage).classes
-    )
+    later = procedure.operations_from(site.first.step, "outward")
+    effects = (op for op in later if "@outward-command" in procedure.reading_of(op.passage).classes)
     return any(map(is_plain, site.operations)) and (site.first.kind != "verify" or any(effects))
 
 
 def _is_at_stake(procedure: Procedure, site: Site, stake: str) -> bool:
     if stake == "publishes-later":
-        later = procedure.flow.operations_from(site.first.step) if site.first.step else []
-        return any(op.kind == "outward" and op.passage.index > site.first.passage.index for op in later)
+        later = procedure.operations_from(site.first.step, "outward")
+        return any(op.passage.index > site.first.passage.index for op in later)
     return stake == "always" or has_remark(procedure, site, stake)
 
 

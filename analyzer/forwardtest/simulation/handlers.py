@@ -1,6 +1,6 @@
 """Which passages respond to a fault, and at which sites."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from forwardtest.documents.model import Kind, Passage
@@ -8,7 +8,8 @@ from forwardtest.graph.library import File
 from forwardtest.graph.operations import Operation
 from forwardtest.graph.procedure import Procedure
 from forwardtest.language.grammar import Form
-from forwardtest.language.model import ADVERSE_STATE, UNKNOWN_STATE, Action, Condition, Directive, Force, Reading
+from forwardtest.language.model import ADVERSE_STATE, UNKNOWN_STATE, Action, Condition, Directive, Force
+from forwardtest.language.reading import Reading
 from forwardtest.simulation.declarations import HANDLES, NOT_A_HANDLER, Declaration
 from forwardtest.simulation.fixtures import ANYTHING, Description, Fixture
 from forwardtest.simulation.sites import Site, find_sites
@@ -73,15 +74,23 @@ class Matcher:
         """A file that says what to do when a worker cannot start has a worker, even if we missed its launch."""
         procedure = self.procedure
         declared = (passage for passage in self._declared if procedure.file_of(passage) in procedure.own_files)
+        proving = {state for one in self.fixture.conditions if one.proves_site for state in one.states}
         implying = (
             directive.passage
-            for reading in procedure.entry.readings
+            for reading in self._readings(procedure.entry, proving)
             for directive in reading.directives
             for condition, description in self._described(directive)
-            if description.proves_site and (condition.subjects | {ANYTHING}) & description.subjects
+            if description.proves_site and (condition.subject.classes | {ANYTHING}) & description.subjects
         )
         passage = next(declared, None) or next(implying, None)
         return [Site([Operation(self.fixture.strikes[0], passage, procedure.step_of(passage))])] if passage else []
+
+    @staticmethod
+    def _readings(file: File, states: Iterable[str], passages: Iterable[Passage] = ()) -> list[Reading]:
+        """Those of the passages, and those with a condition in one of the states, in order."""
+        indexes = {directive.passage.index for state in states for directive in file.by_state.get(state, ())}
+        indexes.update(passage.index for passage in passages if passage.source is file.document.source)
+        return [file.readings[index] for index in sorted(indexes)]
 
     def _described(self, directive: Directive) -> Iterator[tuple[Condition, Description]]:
         """Each of a directive's conditions that may be this fault, if the directive responds to it."""
@@ -97,7 +106,7 @@ class Matcher:
             # Where no "if" marks the condition, only a recognizable response shows that it is one.
             is_unmarked = condition.form in (Form.EMBEDDED, Form.HEADING)
             wanted = description.responses or (self.fixture.responses if is_unmarked else responses)
-            if responses & wanted and description.not_about.isdisjoint(condition.subjects | states):
+            if responses & wanted and description.not_about.isdisjoint(condition.subject.classes | states):
                 yield condition, description
 
     def _responses(self, directive: Directive) -> set[str]:
@@ -121,7 +130,12 @@ class Matcher:
     def _handlers_in(self, file: File) -> Iterator[Handler]:
         inherited = self.procedure.inherited
         distance = inherited.index(file) + 1 if file in inherited else 0
-        for reading in (reading for reading in file.readings if reading.passage not in self._disowned):
+        fixture = self.fixture
+        kinds = (*fixture.safeguards, *fixture.named_safeguards, *fixture.shortcuts)
+        marked = [*(mention.passage for kind in kinds for mention in file.mentions_of(kind)), *self._declared]
+        for reading in self._readings(file, [*fixture.states, *["failed"] * fixture.catch_all], marked):
+            if reading.passage in self._disowned:
+                continue
             conditional = (directive for directive in reading.directives if directive.conditions)
             found = [handler for d in conditional if (handler := self._specific(d) or self._catch_all(d))]
             found = self._shortcuts(reading) or found
@@ -165,7 +179,11 @@ class Matcher:
                 loose += self._subjects.near(directive.passage, sites, is_beside=False)
             elif is_plain and condition.form not in (Form.EMBEDDED, Form.OPTIONAL):
                 firm += sites
-            elif is_plain and (condition.subjects or not condition.is_bare) and self._is_brief(directive.passage):
+            elif (
+                is_plain
+                and (condition.subject.classes or not condition.subject.is_bare)
+                and self._is_brief(directive.passage)
+            ):
                 loose += sites
             elif sites:
                 loose += self._subjects.near(directive.passage, sites)
@@ -176,17 +194,17 @@ class Matcher:
 
     def _is_general(self, condition: Condition) -> bool:
         """It says "anything", or says "on error" with no operation in sight."""
-        is_adrift = not condition.subjects and not self._subjects.antecedents(condition.passage)
-        return "any-step" in condition.subjects or (is_adrift and not self.procedure.step_of(condition.passage))
+        is_adrift = not condition.subject.classes and not self._subjects.antecedents(condition.passage)
+        return "@any-step" in condition.subject.classes or (is_adrift and not self.procedure.step_of(condition.passage))
 
     def _catch_all(self, directive: Directive) -> Handler | None:
         failures = (c for c in directive.conditions if c.state == "failed" and c.form in _CATCH_ALL_FORMS)
-        if not self.fixture.catch_all or not any(c.is_bare and self._is_general(c) for c in failures):
+        if not self.fixture.catch_all or not any(c.subject.is_bare and self._is_general(c) for c in failures):
             return None
         # Within a step, "if anything fails" is about that step.
         step = self.procedure.step_of(directive.passage)
         is_local = step and any(map(step.holds, self._subjects.antecedents(directive.passage)))
-        is_local = is_local and "whole-procedure" not in self.procedure.reading_of(directive.passage).classes
+        is_local = is_local and "@whole-procedure" not in self.procedure.reading_of(directive.passage).classes
         if is_local or self._responses(directive).isdisjoint(self.fixture.responses):
             return None
         return Handler(directive.passage, directive.actions, self.sites, directive.form, is_catch_all=True)

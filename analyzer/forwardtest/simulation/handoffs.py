@@ -32,7 +32,7 @@ def incomplete_handoffs(trial: Trial, episodes: list[Episode]) -> list[Gap]:
     for kind, rule in recovery_rules()["handoffs"].items():
         places = [(passage, stated) for one, passage, stated in handoffs if one == kind]
         stated = frozenset[str]().union(*(stated for _, stated in places), _said_in_general(procedure, kind))
-        missing = [words for name, words in rule["needs"].items() if name not in stated]
+        missing = [words for name, words in rule["needs"].items() if f"@{name}" not in stated]
         if places and missing:
             listed = " or ".join(filter(None, (", ".join(missing[:-1]), missing[-1])))
             gaps.append(
@@ -62,14 +62,14 @@ def _handoffs(procedure: Procedure, episode: Episode, branch: Branch) -> Iterato
         yield handoff("reroute", "relaunch")
     if SAFE_STOP in paths and not {"stop", "abandon"}.isdisjoint(branch.actions):
         # To report a fault is to give the cause. Where nothing has been changed yet, there is no state to keep.
-        granted = ["states-reason"] * ("report" in branch.actions)
-        granted += ["states-progress"] * (not _has_work_behind(procedure, episode))
+        granted = ["@states-reason"] * ("report" in branch.actions)
+        granted += ["@states-progress"] * (not _has_work_behind(procedure, episode))
         yield handoff("stop", "stop abandon", *granted)
 
 
 def _has_work_behind(procedure: Procedure, episode: Episode) -> bool:
     step = episode.site.first.step
-    done = (operation.step for operation in procedure.operations_of("write", "outward"))
+    done = (operation.step for operation in (*procedure.operations_of("write"), *procedure.operations_of("outward")))
     return step is not None and any(other and other.passage.index < step.passage.index for other in done)
 
 

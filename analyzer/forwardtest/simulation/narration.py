@@ -85,7 +85,7 @@ def _owners(procedure: Procedure, handlers: list[Handler], site: Site) -> list[O
             duties.setdefault(_role(procedure, action), []).append(action.text)
     owners = [Owner(role, mask_secrets("; ".join(list(dict.fromkeys(texts))[:3]))) for role, texts in duties.items()]
     if site.first.kind == "launch" and (
-        artifacts := procedure.flow.written_by(worker := procedure.roles.launched_by(site.first))
+        artifacts := procedure.written_by(worker := procedure.roles.launched_by(site.first))
     ):
         owners.append(Owner(worker, mask_secrets(", ".join(artifacts))))
     for remark in procedure.remarks("ownership"):
@@ -124,8 +124,8 @@ def _gates(procedure: Procedure, episode: Episode, branch: Branch) -> list[Quote
     start = jumps[-1] if jumps else site.step
     if not start:
         return []
-    route = list(procedure.flow.route(start))
-    checks = [operation.passage for operation in procedure.flow.operations_from(start) if operation.kind == "verify"]
+    route = procedure.steps_from(start)
+    checks = [operation.passage for operation in procedure.operations_from(start, "verify")]
     checks += [gate.passage for gate in procedure.remarks("gate") if any(step.holds(gate.passage) for step in route)]
     in_entry = {
         passage for passage in checks if passage.source is procedure.entry.document.source and not passage.level

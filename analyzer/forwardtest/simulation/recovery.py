@@ -41,7 +41,7 @@ def describe_branch(trial: Trial, episode: Episode, branch: Branch) -> Recovery:
     procedure, site = trial.procedure, episode.site
     after_fault = state_after_fault(procedure, trial.fixture, site)
     paths = paths_taken(site, branch)
-    starts_over = "starts-over" in classes_of(procedure, episode) and (
+    starts_over = "@starts-over" in classes_of(procedure, episode) and (
         # To start over with a fresh worker is to redo one step.
         "relaunch" not in branch.actions or branch.status == "failed"
     )
@@ -90,7 +90,7 @@ def _reentry(procedure: Procedure, site: Site, branch: Branch, starts_over: bool
     if jumps or (starts_over and procedure.steps):
         return jumps[-1] if jumps else procedure.steps[0]
     if site.first.step and "skip" in branch.actions and "resume" not in branch.actions:
-        return list(procedure.flow.route(site.first.step))[:2][-1]
+        return procedure.steps_from(site.first.step)[:2][-1]
     return site.first.step
 
 
@@ -98,19 +98,19 @@ def _steps_repeated(procedure: Procedure, site: Site, branch: Branch, start: Ste
     """A retry counts once, whatever its bound, so the tax is the least that the response costs."""
     faulted, steps = site.first.step, procedure.steps
     if start and faulted and start.passage.index < faulted.passage.index:
-        return [*steps[steps.index(start) : steps.index(faulted) + 1]]
+        return [*steps[start.position : faulted.position + 1]]
     repeats = not set(branch.actions).isdisjoint(recovery_rules()["repeats"].split())
     return [faulted] if repeats else []
 
 
 def _preserved(procedure: Procedure, site: Site, branch: Branch, start: Step | None) -> list[str]:
     steps = procedure.steps
-    reached = min(steps.index(step) for step in (start, site.first.step) if step) if start and site.first.step else 0
+    reached = min(step.position for step in (start, site.first.step) if step) if start and site.first.step else 0
     kept = []
     if reached and branch.status != "failed":
         first, last = steps[0].number, steps[reached - 1].number
         kept.append(f"the work of step {first}" if reached == 1 else f"the work of steps {first} to {last}")
-    if any(op.step and steps.index(op.step) < reached for op in procedure.operations_of("outward")):
+    if any(op.step and op.step.position < reached for op in procedure.operations_of("outward")):
         kept.append("the outward effects already made")
     if value(branch.outcome.state, "attempts") == "counted" and "reset-budget" not in branch.actions:
         kept += ["the attempts used"] * (site.first.kind == "repeat")

@@ -1,11 +1,11 @@
 """Where a fault can strike."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from forwardtest.graph.operations import Operation
 from forwardtest.graph.procedure import Procedure
 from forwardtest.simulation.fixtures import Fixture
+from forwardtest.sources.lazy import lazy
 
 
 @dataclass(eq=False)
@@ -18,11 +18,11 @@ class Site:
     def first(self) -> Operation:
         return self.operations[0]
 
-    @cached_property
+    @lazy
     def names(self) -> set[str]:
         return {name for operation in self.operations for name in operation.names}
 
-    @cached_property
+    @lazy
     def context(self) -> set[str]:
         return {name for operation in self.operations for name in operation.context}
 
@@ -35,7 +35,7 @@ def find_sites(procedure: Procedure, fixture: Fixture) -> list[Site]:
     if fixture.least_steps:
         # The fault falls between steps, so it needs work in two places and has one site.
         places = {operation.passage for operation in in_steps}
-        is_repeated = any("per-item" in procedure.reading_of(place).classes for place in places)
+        is_repeated = any("@per-item" in procedure.reading_of(place).classes for place in places)
         return [Site(in_steps)] if len(places) > 1 or is_repeated else []
     # An overview that announces what a step does is not a second place where it can fail.
     groups: dict[object, list[Operation]] = {}

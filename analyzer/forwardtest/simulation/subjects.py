@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property
 
 from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
@@ -11,6 +10,7 @@ from forwardtest.language.model import Condition
 from forwardtest.simulation.fixtures import ANYTHING, NEARBY, PRONOUN, SITE
 from forwardtest.simulation.sites import Site
 from forwardtest.sources.files import Source
+from forwardtest.sources.lazy import lazy
 
 # The operations that "it" can stand for in "if it fails".
 _FALLIBLE = ("launch", "verify", "use-tool", "outward", "repeat", "send-work-back")
@@ -25,27 +25,27 @@ class Subjects:
     def sites_meant(self, condition: Condition, subjects: frozenset[str]) -> tuple[list[Site], bool]:
         """The sites meant, if the condition is about one of `subjects`, and whether its wording settles that."""
         kind, worker_words = self.sites[0].first.kind, self.procedure.roles.worker_words
-        is_of_class = not condition.subjects.isdisjoint(subjects)
-        if SITE in subjects and (named := [site for site in self.sites if site.names & condition.names]):
+        is_of_class = not condition.subject.classes.isdisjoint(subjects)
+        if SITE in subjects and (named := [site for site in self.sites if site.names & condition.subject.names]):
             return named, is_of_class or kind in ("launch", "use-tool")
         is_a = self.procedure.lexicon.is_a
-        brands = {name for name in condition.names if is_a(name, "@program", "@service")}
+        brands = {name for name in condition.subject.names if is_a(name, "@program", "@service")}
         if kind == "use-tool" and brands and self.sites[0].names:  # it names another tool, or this one in passing
             return [site for site in self.sites if site.context & brands], False
-        hints = condition.names if kind == "launch" else condition.names - worker_words
+        hints = condition.subject.names if kind == "launch" else condition.subject.names - worker_words
         if SITE in subjects and not is_of_class and (hinted := [site for site in self.sites if site.context & hints]):
             return hinted, False
-        if is_of_class or ANYTHING in subjects or ("worker" in subjects and condition.names & worker_words):
+        if is_of_class or ANYTHING in subjects or ("worker" in subjects and condition.subject.names & worker_words):
             return self.sites, True
-        if PRONOUN in subjects and condition.is_bare:
+        if PRONOUN in subjects and condition.subject.is_bare:
             meant = self.antecedents(condition.passage)
             return [site for site in self.sites if any(op.passage in meant for op in site.operations)], True
         return (self.sites if NEARBY in subjects else []), False
 
-    @cached_property
+    @lazy
     def _fallible(self) -> dict[Source, list[Passage]]:
         places = defaultdict(list)
-        operations = self.procedure.operations_of(*_FALLIBLE, self.sites[0].first.kind)
+        operations = self.procedure.operations_among((*_FALLIBLE, self.sites[0].first.kind))
         for passage in dict.fromkeys(operation.passage for operation in operations):
             places[passage.source].append(passage)
         return places
@@ -64,7 +64,7 @@ class Subjects:
         file = self.procedure.file_of(passage)
         # The entry's own title names the whole procedure, which may well be about errors.
         titles = (above for above in passage.ancestors() if above.level > (1 if file is self.procedure.entry else 0))
-        return any("recovery-topic" in file.classes(title) for title in titles)
+        return any("@recovery-topic" in file.classes(title) for title in titles)
 
     def near(self, passage: Passage, sites: list[Site], is_beside: bool = True) -> list[Site]:
         """The sites beside a passage; all of them in a short file, or where a file gathers its recovery rules."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from forwardtest.graph.procedure import Procedure
 from forwardtest.simulation.declarations import NOT_APPLICABLE as DECLARED_NOT_APPLICABLE
@@ -13,6 +12,7 @@ from forwardtest.simulation.handlers import Handler, Matcher
 from forwardtest.simulation.machine import State
 from forwardtest.simulation.results import GAP, HANDLED, UNSAFE
 from forwardtest.simulation.sites import Site
+from forwardtest.sources.lazy import lazy
 
 MOST_PLAYED = 24  # handlers from elsewhere, at one site
 
@@ -25,7 +25,7 @@ class Trial:
     forced: Site | None = None
     is_cut_short: bool = field(default=False, init=False)  # a site had more than MOST_PLAYED handlers
 
-    @cached_property
+    @lazy
     def exemption(self) -> Declaration | None:
         """The entry file's statement that this fault cannot arise."""
         wanted, entry = (DECLARED_NOT_APPLICABLE, self.fixture.id), self.procedure.entry.document.source
@@ -33,7 +33,7 @@ class Trial:
             (d for d in self.declarations if (d.verb, d.scenario) == wanted and d.comment.source is entry), None
         )
 
-    @cached_property
+    @lazy
     def matcher(self) -> Matcher:
         return Matcher(self.procedure, self.fixture, self.declarations, self.forced)
 
@@ -41,7 +41,7 @@ class Trial:
     def sites(self) -> list[Site]:
         return [] if self.exemption else self.matcher.sites
 
-    @cached_property
+    @lazy
     def played(self) -> dict[Site, list[Episode]]:
         return {site: self.play_at(site) for site in self.sites}
 
@@ -50,7 +50,7 @@ class Trial:
         state = state_after_fault(self.procedure, self.fixture, site, before) if handlers else frozenset()
         return [play(self.procedure, site, handler, state) for handler in handlers]
 
-    @cached_property
+    @lazy
     def _covering(self) -> dict[Site, list[Handler]]:
         covering: dict[Site, list[Handler]] = {site: [] for site in self.sites}
         for handler in self.matcher.handlers:

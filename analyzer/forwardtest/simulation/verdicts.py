@@ -47,7 +47,7 @@ def _note_unread_recovery(result: Result, procedure: Procedure) -> None:
     """A gap is less certain when the text points to recovery rules that were not read."""
     for link in procedure.unread:
         near = [link.passage, *list(link.passage.ancestors())[:1]]
-        is_recovery = any("recovery-topic" in procedure.reading_of(passage).classes for passage in near)
+        is_recovery = any("@recovery-topic" in procedure.reading_of(passage).classes for passage in near)
         is_response = [(step.path, step.line) for step in result.next_steps] == [
             (link.passage.source.path, link.passage.line)
         ]

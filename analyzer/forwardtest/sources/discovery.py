@@ -3,20 +3,20 @@
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from forwardtest.sources.files import shown_path
 from forwardtest.sources.hosts import host_table, is_entry, kind_of
 from forwardtest.sources.ignores import Ignores
+from forwardtest.sources.lazy import lazy
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Entry:
     location: Path
     root: Path
 
-    @cached_property
+    @lazy
     def kind(self) -> str | None:
         return kind_of(self.location, self.root)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import PurePosixPath
 
-from forwardtest.language.model import Mention
+from forwardtest.language.mentions import Mention
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
 
@@ -21,11 +21,11 @@ def _paths(target: Target, mention: Mention) -> list[str]:
 
 def check_producers(target: Target) -> Iterator[Problem]:
     procedure = target.procedure
-    written = {path: op for op in reversed(target.file.mentions) if op.kind == "write" for path in _paths(target, op)}
+    written = {path: op for op in reversed(target.file.mentions_of("write")) for path in _paths(target, op)}
     text = "\n".join(file.document.source.text for file in procedure.files)
-    for mention in target.file.mentions:
+    for mention in target.file.mentions_of("need-input"):
         step, classes = procedure.step_of(mention.passage), target.file.classes(mention.passage)
-        if mention.kind != "need-input" or not step or not mention.is_ordered or "qualifier" in classes:
+        if not step or not mention.is_ordered or "@qualifier" in classes:
             continue
         for path in _paths(target, mention):
             name = PurePosixPath(path).name
@@ -38,7 +38,7 @@ def check_producers(target: Target) -> Iterator[Problem]:
             span = span_of(mention.passage)
             if path in earlier:
                 continue
-            if "made-earlier" in classes:
+            if "@made-earlier" in classes:
                 related = tuple((span_of(written[twin].passage), f"this writes `{twin}`") for twin in twins[:1])
                 yield Problem("unproduced-artifact", span, f"No earlier step produces `{path}`.", related)
             elif twins and text.count(PurePosixPath(twins[0]).name) == 1:
@@ -55,7 +55,7 @@ def check_writers(target: Target) -> Iterator[Problem]:
     for step in dict.fromkeys(launch.step for launch in procedure.roles.launches if launch.step):
         readings = file.readings[step.passage.index : step.last_index + 1]
         classes = frozenset[str]().union(*(reading.classes for reading in readings))
-        if "at-once" not in classes or "kept-apart" in classes:
+        if "@at-once" not in classes or "@kept-apart" in classes:
             continue
         writers: dict[str, Mention] = {}
         for mention in (m for reading in readings for m in reading.mentions if not m.is_negated):

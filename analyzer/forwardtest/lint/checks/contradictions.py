@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.library import File
 from forwardtest.language.grammar import Form
-from forwardtest.language.model import Directive, Force, Reading
+from forwardtest.language.model import Directive, Force
+from forwardtest.language.reading import Reading
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
 from forwardtest.sources.data import load_data
@@ -38,11 +39,11 @@ def _plain_readings(file: File) -> Iterator[Reading]:
     for reading in file.readings:
         passage = reading.passage
         above = [file.readings[ancestor.index] for ancestor in passage.ancestors()]
-        is_qualified = any("qualifier" in r.classes or r.passage.kind is not Kind.HEADING for r in above)
+        is_qualified = any("@qualifier" in r.classes or r.passage.kind is not Kind.HEADING for r in above)
         previous = file.readings[passage.index - 1] if passage.index else None
-        carries_on = previous and previous.passage.block == passage.block and "if" in previous.classes
+        carries_on = previous and previous.passage.block == passage.block and "@if" in previous.classes
         following = file.readings[passage.index + 1 : passage.index + 2]
-        is_excepted = any("exception" in near.classes for near in (reading, *following))
+        is_excepted = any("@exception" in near.classes for near in (reading, *following))
         if passage.kind is Kind.SENTENCE and not (is_qualified or carries_on or is_excepted):
             yield reading
 
@@ -57,10 +58,10 @@ def _opposed(target: Target, files: list[File]) -> Iterator[Problem]:
                 continue
             for action in (guards if test else reading.directives)[0].actions if reading.directives else ():
                 # After "it should…", an "and end with…" is no order of its own.
-                is_own = action.is_modal or (action.is_order and not reading.classes & {"modal"})
-                if is_own and action.deed[1:] and action.force is not Force.MAY:
-                    rule = _Rule(reading.passage, action.is_ban, "absolute" in reading.classes, test)
-                    rules[action.actor, action.deed][action.is_ban].append(rule)
+                is_own = action.is_modal or (action.is_order and "@modal" not in reading.classes)
+                if is_own and action.deed.stems[1:] and action.force is not Force.MAY:
+                    rule = _Rule(reading.passage, action.is_ban, "@absolute" in reading.classes, test)
+                    rules[action.actor, action.deed.stems][action.is_ban].append(rule)
     for sides in rules.values():
         for ban in sides[True][:3]:
             order = next((order for order in sides[False] if _clash(target, order, ban)), None)
@@ -74,7 +75,7 @@ def _opposed(target: Target, files: list[File]) -> Iterator[Problem]:
 def _value_test(directive: Directive) -> tuple[str, frozenset[str]] | None:
     conditions = directive.conditions or directive.opposites
     is_if = conditions and directive.form in (Form.LEADING, Form.TRAILING)
-    found = _TEST.match(conditions[0].text.lower().replace('"', "")) if is_if else None
+    found = _TEST.match(conditions[0].subject.text.lower().replace('"', "")) if is_if else None
     return (found[1], frozenset(re.split(r", or |, | or ", found[2]))) if found else None
 
 
@@ -96,7 +97,7 @@ def _clash(target: Target, order: _Rule, ban: _Rule) -> bool:
 
 def _is_among_rules(file: File, passage: Passage) -> bool:
     heading = passage.heading()
-    return heading is None or heading.level == 1 or "rules-title" in file.classes(heading)
+    return heading is None or heading.level == 1 or "@rules-title" in file.classes(heading)
 
 
 def _different_limits(target: Target, files: list[File]) -> Iterator[Problem]:
@@ -114,7 +115,7 @@ def _different_limits(target: Target, files: list[File]) -> Iterator[Problem]:
 def _limits(target: Target, reading: Reading) -> Iterator[tuple[object, int]]:
     if constant := _CONSTANT.match(reading.passage.text):
         yield constant[1], int(constant[2][:9])
-    if "if" in reading.classes or "unless" in reading.classes:
+    if "@if" in reading.classes or "@unless" in reading.classes:
         return
     numbers, lexicon = load_data("rules/word-forms.yaml")["numbers"], target.procedure.lexicon
     thing = frozenset(lexicon.stem(name) for name in reading.names if not lexicon.is_a(name, "@limit-word"))

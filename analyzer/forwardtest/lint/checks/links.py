@@ -2,10 +2,10 @@
 
 import os
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from difflib import get_close_matches
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path, PurePosixPath
 
 from forwardtest.documents.model import Document, Kind
@@ -36,7 +36,7 @@ def _missing(target: Target, file: File, link: Link) -> Iterator[Problem]:
     classes = file.classes(link.passage)
     parts = PurePosixPath(link.target).parts
     # An output, an example or a maybe is not promised to be there.
-    if "may-be-absent" in classes or _is_written(target, link) or not (link.location.suffix or len(parts) > 1):
+    if "@may-be-absent" in classes or _is_written(target, link) or not (link.location.suffix or len(parts) > 1):
         return
     namesake = _namesake(target, link)
     is_skill = target.entry.kind in _SKILLS
@@ -104,19 +104,28 @@ def _anchors(document: Document) -> Iterator[str]:
 def check_cycles(target: Target) -> Iterator[Problem]:
     if not has_imports(target.entry.kind):
         return
-    import networkx
-
-    graph: networkx.DiGraph[Path] = networkx.DiGraph()
+    imports: dict[Path, dict[Path, Link]] = defaultdict(dict)
     for file in target.procedure.files:
         for link in links_of(file, target.entry.root):
             if link.way is Way.IMPORT and not link.why_unread:
-                graph.add_edge(real(file.document.source.location), real(link.location), link=link)
-    start = real(target.entry.location)
-    try:
-        cycle = networkx.find_cycle(graph, start) if start in graph else []
-    except networkx.NetworkXNoCycle:
-        return
-    if links := [graph.edges[edge[0], edge[1]]["link"] for edge in cycle]:
+                imports[real(file.document.source.location)][real(link.location)] = link
+    if links := _first_cycle(imports, real(target.entry.location)):
         related = tuple((span_of(link.passage), f"imports `{link.target}`") for link in links[:-1])
         message = f"Importing `{links[-1].target}` leads back to this file."
         yield Problem("import-cycle", span_of(links[-1].passage), message, related)
+
+
+def _first_cycle(imports: dict[Path, dict[Path, Link]], start: Path) -> list[Link]:
+    """Depth first. `trail` has each file being imported, with its imports yet to try."""
+    trail, seen = {start: iter(imports[start])}, {start}
+    while trail:
+        file = next(next(reversed(trail.values())), None)
+        if file is None:
+            trail.popitem()
+        elif file in trail:
+            files = [*trail, file]
+            return [imports[one][following] for one, following in pairwise(files[files.index(file) :])]
+        elif file not in seen:
+            seen.add(file)
+            trail[file] = iter(imports[file])
+    return []

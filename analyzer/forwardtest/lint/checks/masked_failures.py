@@ -36,7 +36,7 @@ def _text_relies_on(file: File, command: Passage) -> bool:
     is_read = "grep" in command.text  # its output is what the agent goes by
     for reading in file.readings[max(0, command.index - 1) : command.index + _REACH + 1]:
         is_prose = reading.passage.kind is not Kind.CODE
-        if "$?" in reading.passage.text or (is_prose and not is_read and "status-gate" in reading.classes):
+        if "$?" in reading.passage.text or (is_prose and not is_read and "@status-gate" in reading.classes):
             return True
         marked = (directive for directive in reading.directives if directive.form in _MARKED)
         states = {condition.state for one in marked for condition in (*one.conditions, *one.opposites)}

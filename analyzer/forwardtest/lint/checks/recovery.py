@@ -13,7 +13,7 @@ from forwardtest.simulation.verdicts import judge
 def _may_have_an_exit(file: File, loop: Quote) -> bool:
     """The loop names a second way out, or its file speaks of a limit that could not be tied to it."""
     return any(
-        "hint-of-limit" in reading.classes or ("second-exit" in reading.classes and reading.passage.line == loop.line)
+        "@hint-of-limit" in reading.classes or ("@second-exit" in reading.classes and reading.passage.line == loop.line)
         for reading in file.readings
     )
 

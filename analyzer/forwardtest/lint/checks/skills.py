@@ -29,7 +29,7 @@ def _user_only(target: Target, name: str) -> Span | None:
 def check_invocations(target: Target) -> Iterator[Problem]:
     calls = []
     for reading in target.file.readings:
-        if reading.passage.kind is Kind.SENTENCE and "left-to-user" not in reading.classes:
+        if reading.passage.kind is Kind.SENTENCE and "@left-to-user" not in reading.classes:
             orders = {
                 a.text for directive in reading.directives for a in directive.actions if a.is_order and not a.is_ban
             }

@@ -37,7 +37,7 @@ def check_references(target: Target) -> Iterator[Problem]:
         by_title[_title_key(step.title)].append(step)
     for reading in target.file.readings:
         passage = reading.passage
-        if reading.ignored_as or passage.kind not in (Kind.SENTENCE, Kind.ROW) or "elsewhere" in reading.classes:
+        if reading.ignored_as or passage.kind not in (Kind.SENTENCE, Kind.ROW) or "@elsewhere" in reading.classes:
             continue
         jumps = {action.jump for directive in reading.directives for action in directive.actions}
         for found in _REFERENCE.finditer(passage.text):
@@ -49,7 +49,7 @@ def check_references(target: Target) -> Iterator[Problem]:
                 yield _mislabelled(passage, found, label, named)
             elif number not in numbers:
                 message = f"There is no {label}: the {word}s are {main[0].number} to {main[-1].number}."
-                is_sure = number in jumps or "step-reference" in reading.classes
+                is_sure = number in jumps or "@step-reference" in reading.classes
                 yield Problem("dangling-step", span_of(passage), message, severity=None if is_sure else "note")
 
 
@@ -88,7 +88,7 @@ def check_reach(target: Target) -> Iterator[Problem]:
     }
     for step, following in pairwise(steps):
         leaving = _certain_exit(file, step)
-        is_alternative = "qualifier" in file.classes(following.passage)
+        is_alternative = "@qualifier" in file.classes(following.passage)
         if leaving and following.number not in referred_to and not is_alternative:
             message = "Nothing leads to this step: the one before it always leaves, and no jump names it."
             related = ((span_of(leaving.passage), "the run always leaves here"),)
@@ -101,10 +101,10 @@ def _certain_exit(file: File, step: Step) -> Action | None:
     is_plain = all(
         directive.form in (Form.NONE, Form.HEADING) for reading in readings for directive in reading.directives
     )
-    if not is_plain or any(not reading.classes.isdisjoint(("qualifier", "pause")) for reading in readings):
+    if not is_plain or any(not reading.classes.isdisjoint(("@qualifier", "@pause")) for reading in readings):
         return None
     last = readings[-1]
     actions = [action for directive in last.directives for action in directive.actions if action.is_order]
-    if actions and "certain-exit" in last.classes and not actions[-1].is_ban and not actions[-1].is_alternative:
+    if actions and "@certain-exit" in last.classes and not actions[-1].is_ban and not actions[-1].is_alternative:
         return actions[-1]
     return None

@@ -15,11 +15,9 @@ _TOOL_CALL = re.compile(r"\b(?:[Uu]se|[Uu]sing|[Cc]all|with|via) (?:the )?(?:`(\
 def _orders(target: Target, kind: str) -> list[Passage]:
     """Where the file orders something, leaving out what it forbids, illustrates or leaves to others."""
     file = target.file
-    mentions = (
-        mention for mention in file.mentions if mention.kind == kind and mention.is_ordered and not mention.is_negated
-    )
+    mentions = (mention for mention in file.mentions_of(kind) if mention.is_ordered and not mention.is_negated)
     places = (mention.passage for mention in mentions if mention.passage.kind is Kind.SENTENCE)
-    orders = (p for p in places if not any("aside-title" in file.classes(above) for above in p.ancestors()))
+    orders = (p for p in places if not any("@aside-title" in file.classes(above) for above in p.ancestors()))
     return [passage for passage in orders if not _is_in_example_tag(passage)]
 
 
@@ -48,7 +46,7 @@ def check_tools(target: Target) -> Iterator[Problem]:
     ]
     for reading in target.file.readings:
         is_order = any(a.is_order and not a.is_ban for directive in reading.directives for a in directive.actions)
-        for found in _TOOL_CALL.finditer(reading.passage.text) if is_order and "not" not in reading.classes else ():
+        for found in _TOOL_CALL.finditer(reading.passage.text) if is_order and "@not" not in reading.classes else ():
             if (tool := found[found.lastindex or 0]) in host_table("named-tools"):
                 wanted.append((f"use {tool}", [tool], [reading.passage]))
     reported = set()
@@ -67,7 +65,7 @@ def check_questions(target: Target) -> Iterator[Problem]:
     )
     if target.entry.kind not in _SUBAGENTS and not is_forked:
         return
-    if any("subagent-mode" in reading.classes for reading in target.file.readings):
+    if any("@subagent-mode" in reading.classes for reading in target.file.readings):
         return  # the file also serves as a main agent, and says what to do as a subagent
     if asking := _orders(target, "asks-user"):
         who = "A skill with `context: fork` runs as a subagent, which" if is_forked else "A subagent"
