@@ -9,6 +9,17 @@ kinds:
   assignment: '(?i)(?P<kept>(?:password|passwd|secret|token|api[_-]?key|access[_-]?key)["'']? ?[:=] ?["'']?)(?=[^\s"''`]{0,200}\d)[^\s"''`$<{\[]{8,}'
   webhook: '(?P<kept>hooks\.slack\.com/services/)[\w/]{16,}'
 
+# Text with none of a kind's clues, in lower case, is not searched for it.
+clues:
+  vendor-token: [ghp_, gho_, ghu_, ghs_, ghr_, github_pat_, glpat-, sk-, k_live_, k_test_, xox, npm_, hf_, pypi-, aiza]
+  aws-key: [akia, asia]
+  json-web-token: [eyj]
+  private-key: [private key]
+  url-password: ["://"]
+  authorization: ["bearer ", "basic "]
+  assignment: [passw, secret, token, key]
+  webhook: [hooks.slack]
+
 # Kinds whose form is proof enough for an error. The others are notes.
 certain: [vendor-token, aws-key, private-key, webhook]
 

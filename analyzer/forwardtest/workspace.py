@@ -1,13 +1,16 @@
 """What every command starts from: the procedures under some paths, each with its settings."""
 
 import os
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from forwardtest.graph.assembly import assemble
 from forwardtest.graph.library import Library
 from forwardtest.graph.procedure import Procedure
+from forwardtest.language.words import split_words
 from forwardtest.settings import Settings, SettingsFinder
 from forwardtest.simulation.declarations import Declaration, read_declarations
 from forwardtest.simulation.results import FileIdentity, Result
@@ -15,9 +18,11 @@ from forwardtest.simulation.trials import Trial
 from forwardtest.simulation.verdicts import judge
 from forwardtest.sources.discovery import Entry, absolute, discover
 from forwardtest.sources.errors import ForwardtestError
-from forwardtest.sources.files import Source
+from forwardtest.sources.files import shown_path
 from forwardtest.sources.secrets import mask_secrets
 
+_Result = TypeVar("_Result")
+_MOST_PROCESSES, _FEWEST_EACH = 8, 8  # procedures that repay starting a process
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
 
@@ -32,6 +37,7 @@ class Loaded:
     settings: Settings
     procedure: Procedure
     declarations: list[Declaration]
+    library: Library
 
     def trials(self) -> list[Trial]:
         fixtures = self.settings.fixtures if self.procedure.entry.is_english else ()
@@ -41,56 +47,105 @@ class Loaded:
         return list(map(judge, self.trials()))
 
 
+@dataclass(frozen=True)
+class Pace:
+    jobs: int | None = 1  # None: as many as will help
+    on_progress: Callable[[int, int], None] | None = None  # with the procedures done, and in all
+
+
+@dataclass
+class _Visit(Generic[_Result]):
+    results: list[_Result] = field(default_factory=list)  # one, unless the procedure could not be analysed
+    hashes: dict[str, str] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+
+
 class Workspace:
     def __init__(
         self,
         paths: Paths,
         config: PathLike | None = None,
         follow: bool = True,
-        *,
         with_ignored: bool = False,
         may_be_empty: bool = False,
+        pace: Pace | None = None,
     ) -> None:
         given = as_locations(paths)
+        self._arguments = given, config, follow, with_ignored, may_be_empty
         entries, self._errors = discover(given, with_ignored, may_be_empty)
         finder = SettingsFinder(Path(config) if config else None)
         found = {entry: finder.for_entry(entry) for entry in entries}
         self.settings = {entry: settings for entry, settings in found.items() if not settings.excludes(entry.location)}
         if entries and not self.settings and not may_be_empty and not all(path.is_file() for path in given):
             self._errors.append(f"{found[entries[0]].path}: excludes every instruction file that was found")
-        self.library = Library()
-        self._follow = follow
-        self._read: dict[Source, list[str]] = {}  # with the notices about each
+        self._entries = list(self.settings)
+        self.library = Library(entry.location for entry in self._entries)
+        self._follow, self._pace = follow, pace or Pace()
+        self._hashes: dict[str, str] = {}
+        self._notices: set[str] = set()
 
-    def procedures(self) -> Iterator[Loaded]:
-        for entry, settings in self.settings.items():
-            try:
-                procedure = assemble(entry, self.library, settings.lexicon, self._follow)
-            except ForwardtestError as error:
-                self._errors.append(str(error))
-                continue
-            self._errors += procedure.errors
-            declarations = []
-            for file in procedure.files:
-                found, errors = read_declarations(file.document, [fixture.id for fixture in settings.fixtures])
-                declarations += found
-                self._errors += errors
-                source = file.document.source
-                language = "" if file.is_english else "not analysed: it is mostly not in English"
-                self._read[source] = [f"{source.path}: {text}" for text in (source.notice, language) if text]
-            yield Loaded(entry, settings, procedure, declarations)
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker that is not forked finds the files for itself."""
+        return Workspace, self._arguments
 
-    @property
-    def sources(self) -> dict[str, Source]:
-        return {source.path: source for source in sorted(self._read, key=lambda source: source.path)}
+    def map(self, job: Callable[[Loaded], _Result]) -> Iterator[_Result]:
+        """Its result for each procedure, in order. To run in other processes, the job and its results must pickle."""
+        count, visit = len(self._entries), partial(self._visit, job)
+        processes = min(count, self._pace.jobs or min(_usable_cores(), _MOST_PROCESSES, count // _FEWEST_EACH))
+        visits: Iterator[_Visit[_Result]] = map(visit, range(count))
+        if processes > 1:
+            from forwardtest.parallel import in_parallel  # slow to import
+
+            self.settings[self._entries[0]].lexicon.tag([split_words("once")])  # built here, not in each worker
+            visits = in_parallel(visit, count, processes)
+        for done, one in enumerate(visits, 1):
+            self._hashes |= one.hashes
+            self._notices.update(one.notices)
+            self._errors += one.errors
+            if self._pace.on_progress:
+                self._pace.on_progress(done, count)
+            yield from one.results
+
+    def _visit(self, job: Callable[[Loaded], _Result], number: int) -> _Visit[_Result]:
+        entry, visit = self._entries[number], _Visit[_Result]()
+        self.library.make_room()
+        try:
+            visit.results.append(job(self._load(entry, visit)))
+        except ForwardtestError as error:
+            visit.errors.append(str(error))
+        except Exception as error:  # one file must not hide the others, or pass
+            visit.errors.append(
+                f"{shown_path(entry.location)}: was not analysed, by a defect in forwardtest: {error!r}"
+            )
+        return visit
+
+    def _load(self, entry: Entry, visit: _Visit[_Result]) -> Loaded:
+        settings = self.settings[entry]
+        procedure = assemble(entry, self.library, settings.lexicon, self._follow)
+        visit.errors += procedure.errors
+        declarations = []
+        for file in procedure.files:
+            found, errors = read_declarations(file.document, [fixture.id for fixture in settings.fixtures])
+            declarations += found
+            visit.errors += errors
+            source = file.document.source
+            language = "" if file.is_english else "not analysed: it is mostly not in English"
+            visit.hashes[source.path] = source.sha256
+            visit.notices += [f"{source.path}: {text}" for text in (source.notice, language) if text]
+        return Loaded(entry, settings, procedure, declarations, self.library)
 
     @property
     def files(self) -> list[FileIdentity]:
-        return [FileIdentity(path, source.sha256) for path, source in self.sources.items()]
+        return [FileIdentity(*pair) for pair in sorted(self._hashes.items())]
 
     @property
     def notices(self) -> list[str]:
-        return sorted(notice for notices in self._read.values() for notice in notices)
+        return sorted(self._notices)
 
     def errors(self, more: Iterable[str] = ()) -> list[str]:
         return [mask_secrets(error) for error in dict.fromkeys((*self._errors, *more))]
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -18,7 +18,7 @@ def fixtures_here(config: Path | None) -> tuple[Fixture, ...]:
 
 def explain_line(file: str, line: int, config: Path | None) -> list[PassageExplanation]:
     workspace = Workspace(file, config)
-    loaded = next(workspace.procedures(), None) if not Path(file).is_dir() else None
+    loaded = next(workspace.map(lambda loaded: loaded), None) if not Path(file).is_dir() else None
     if not loaded:
         raise ForwardtestError(next(iter(workspace.errors()), f"{file}: is a folder, or is excluded by the settings"))
     procedure = loaded.procedure

@@ -1,16 +1,17 @@
 """From paths to lint findings and repairs."""
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from forwardtest.lint import fixes
 from forwardtest.lint.baseline import not_in_baseline
 from forwardtest.lint.catalogue import catalogue
-from forwardtest.lint.findings import Finding, LintReport
-from forwardtest.lint.runner import Run
+from forwardtest.lint.findings import LintReport
+from forwardtest.lint.runner import Checked, Merged, check
 from forwardtest.lint.target import Target
 from forwardtest.sources.errors import ForwardtestError, unknown_name
-from forwardtest.workspace import PathLike, Paths, Workspace
+from forwardtest.workspace import Loaded, PathLike, Paths, Workspace
 
 
 def lint(
@@ -27,36 +28,33 @@ def lint(
     Input that cannot be read is listed in `LintReport.errors`, and the rest is still reported.
     Bad settings, a bad baseline or an unknown rule raise `ForwardtestError`.
     """
-    workspace, run, findings = _run(paths, select, ignore, config)
-    shown = [finding for finding in findings if pedantic or finding.severity != "note"]
+    return lint_in(Workspace(paths, config), select, ignore, pedantic, baseline)
+
+
+def lint_in(
+    workspace: Workspace, select: Iterable[str] | None, ignore: Iterable[str], pedantic: bool, baseline: PathLike | None
+) -> LintReport:
+    merged = Merged(workspace.map(partial(_check, _rules(select, ignore))))
+    shown = [finding for finding in merged.findings if pedantic or finding.severity != "note"]
     new = not_in_baseline(Path(baseline), shown) if baseline else shown
-    hidden, baselined = len(findings) - len(shown), len(shown) - len(new)
-    return LintReport(
-        new, workspace.files, hidden, run.suppressed, baselined, workspace.notices, workspace.errors(run.errors)
-    )
+    hidden, baselined = len(merged.findings) - len(shown), len(shown) - len(new)
+    errors = workspace.errors(merged.errors)
+    return LintReport(new, workspace.files, hidden, merged.suppressed, baselined, workspace.notices, errors)
 
 
 def repair(
-    paths: list[str], select: list[str] | None, ignore: Iterable[str], config: Path | None, write: bool
+    workspace: Workspace, select: list[str] | None, ignore: Iterable[str], write: bool
 ) -> tuple[list[str], list[str]]:
     """Make or preview the mechanical repairs. Returns their diff, and the errors."""
-    rules = sorted(_rules(select, ignore) & fixes.FIXABLE_RULES)
-    workspace, run, _ = _run(paths, rules, (), config)
-    changes = [line for source, edits in run.edits.items() for line in fixes.preview(source, edits)]
-    for source, edits in run.edits.items() if write else ():
+    merged = Merged(workspace.map(partial(_check, _rules(select, ignore) & fixes.FIXABLE_RULES)))
+    changes = [line for source, edits in merged.repairs.values() for line in fixes.preview(source, edits)]
+    for source, edits in merged.repairs.values() if write else ():
         fixes.apply(source, edits)
-    return changes, workspace.errors(run.errors)
+    return changes, workspace.errors(merged.errors)
 
 
-def _run(
-    paths: Paths, select: Iterable[str] | None, ignore: Iterable[str], config: PathLike | None
-) -> tuple[Workspace, Run, list[Finding]]:
-    run = Run(_rules(select, ignore))
-    workspace = Workspace(paths, config)
-    for loaded in workspace.procedures():
-        target = Target(loaded.entry, loaded.procedure, loaded.trials(), workspace.library)
-        run.check(target, loaded.settings.policy)
-    return workspace, run, run.findings(workspace.library.documents.values())
+def _check(rules: set[str], loaded: Loaded) -> Checked:
+    return check(Target(loaded.entry, loaded.procedure, loaded.trials(), loaded.library), loaded.settings.policy, rules)
 
 
 def _rules(select: Iterable[str] | None, ignore: Iterable[str]) -> set[str]:

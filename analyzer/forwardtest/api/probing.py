@@ -1,7 +1,8 @@
 """From paths to a forward-test report."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from forwardtest.audit.diagram import Diagram, draw
@@ -11,7 +12,7 @@ from forwardtest.runs.recording import Recording
 from forwardtest.settings import Settings, default_settings
 from forwardtest.simulation.acceptance import acceptance
 from forwardtest.simulation.fixtures import Fixture
-from forwardtest.simulation.quoting import validate
+from forwardtest.simulation.quoting import identity_of, misquoted
 from forwardtest.simulation.results import (
     HANDLED,
     ProcedureReport,
@@ -21,12 +22,13 @@ from forwardtest.simulation.results import (
     StepSummary,
     UnmetExpectation,
     Unread,
+    Validation,
 )
 from forwardtest.simulation.second_faults import DEFAULT_BOUND, Explorer
 from forwardtest.simulation.verdicts import judge
 from forwardtest.sources.discovery import real
 from forwardtest.sources.errors import ForwardtestError, unknown_name
-from forwardtest.sources.files import shown_path
+from forwardtest.sources.files import read_source, shown_path
 from forwardtest.sources.secrets import mask_secrets
 from forwardtest.workspace import Loaded, PathLike, Paths, Workspace
 
@@ -65,19 +67,16 @@ def probe_and_draw(workspace: Workspace, request: Request) -> tuple[Report, list
     fixtures = {name: fixture for name, fixture in fixtures.items() if request.suite in (None, fixture.suite)}
     if request.suite and not fixtures:
         raise ForwardtestError(f"none of the scenarios named is in the {request.suite} suite")
-    recording = Recording(request.record, _plan(workspace, fixtures, request)) if request.record else None
-    reports, diagrams, unmet, notices = [], [], [], set()
-    for loaded in workspace.procedures():
-        reports.append(_describe(loaded.procedure, list(_results(loaded, fixtures, request, recording))))
+    folder = request.record if workspace.settings else None  # a mistyped path must not use up the folder's name
+    recording = Recording(folder, _plan(workspace, fixtures, request)) if folder else None
+    probed = []
+    for one in workspace.map(partial(_probe_one, set(fixtures), replace(request, scenarios=None), recording)):
+        probed.append(one)
         if recording:
-            recording.add_report(reports[-1], workspace.errors())
-        if request.with_diagrams:
-            diagrams.append(draw(loaded.procedure, reports[-1].results))
-        unmet += _unmet(reports[-1], real(loaded.entry.location), loaded.settings, fixtures)
-        if loaded.procedure.entry.document.frontmatter.problem and loaded.entry.kind != "cursor-rule":
-            notices.add(f"{reports[-1].path}: has frontmatter that is not valid YAML; the body was still analysed")
-    quotes = (quote for report in reports for result in report.results for quote in result.quotes())
-    validation = validate(quotes, workspace.sources)
+            recording.add_report(one.report, workspace.errors())
+    reports = [one.report for one in probed]
+    quotes = {identity_of(quote) for report in reports for result in report.results for quote in result.quotes()}
+    validation = Validation(len(quotes), len({wrong for one in probed for wrong in one.misquoted}))
     defect = f"{validation.mismatches} quotations do not match the hashed files; this is a defect in forwardtest"
     errors = workspace.errors([defect] * bool(validation.mismatches))
     report = Report(
@@ -85,14 +84,37 @@ def probe_and_draw(workspace: Workspace, request: Request) -> tuple[Report, list
         files=workspace.files,
         scenarios=[Scenario(f.id, f.title, f.fault, f.distinction, f.suite) for f in fixtures.values()],
         procedures=reports,
-        unmet_expectations=unmet,
+        unmet_expectations=[unmet for one in probed for unmet in one.unmet],
         validation=validation,
-        notices=sorted({*workspace.notices, *notices}),
+        notices=sorted({*workspace.notices, *(notice for one in probed for notice in one.notices)}),
         errors=errors,
     )
     if recording:
         recording.summarize(errors, is_complete=True)
-    return report, diagrams
+    return report, [diagram for one in probed for diagram in one.diagrams]
+
+
+@dataclass
+class _Probed:
+    report: ProcedureReport
+    diagrams: list[Diagram]
+    unmet: list[UnmetExpectation]
+    misquoted: list[object]
+    notices: list[str]
+
+
+def _probe_one(wanted: Collection[str], request: Request, recording: Recording | None, loaded: Loaded) -> _Probed:
+    procedure = loaded.procedure
+    report = _describe(procedure, list(_results(loaded, wanted, request, recording)))
+    quotes = (quote for result in report.results for quote in result.quotes())
+    is_broken = procedure.entry.document.frontmatter.problem and loaded.entry.kind != "cursor-rule"
+    return _Probed(
+        report,
+        [draw(procedure, report.results)] if request.with_diagrams else [],
+        _unmet(report, real(loaded.entry.location), loaded.settings, wanted),
+        list(misquoted(quotes, (file.document.source for file in procedure.files))),
+        [f"{report.path}: has frontmatter that is not valid YAML; the body was still analysed"] * bool(is_broken),
+    )
 
 
 def _results(
@@ -114,7 +136,7 @@ def _plan(workspace: Workspace, scenarios: Iterable[str], request: Request) -> d
     procedures = []
     for entry in workspace.settings:
         try:
-            sha256 = workspace.library.document(entry.location).source.sha256
+            sha256 = read_source(entry.location).sha256
         except ForwardtestError:
             sha256 = None  # the run reports why
         procedures.append({"path": shown_path(entry.location), "sha256": sha256})

@@ -18,9 +18,9 @@ def trace(
         return trace_of(run, twin, None, []), inputs
     workspace = Workspace(instructions, config)
     found: dict[object, Departure] = {}
-    for loaded in workspace.procedures():
-        for departure in departures(loaded.procedure, loaded.trials(), run.operations):
+    for departed in workspace.map(lambda one: list(departures(one.procedure, one.trials(), run.operations))):
+        for departure in departed:
             found.setdefault((departure.rule, departure.event), departure)
     run.notices += workspace.notices
     findings = sorted(found.values(), key=lambda one: (one.event.path, one.event.line, one.rule))
-    return trace_of(run, twin, findings, workspace.errors()), [*inputs, *workspace.sources]
+    return trace_of(run, twin, findings, workspace.errors()), [*inputs, *(read.path for read in workspace.files)]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from forwardtest.graph.library import Library
-from forwardtest.graph.links import Way, links_of
+from forwardtest.graph.links import Way
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.sources.discovery import is_inside, real
 from forwardtest.sources.errors import ForwardtestError
@@ -63,6 +63,7 @@ class Collector:
     library: Library
     errors: list[str] = field(default_factory=list)
     _found: dict[Path, tuple[Path, str]] = field(default_factory=dict)  # by real path, in load order
+    _hashes: dict[Path, str] = field(default_factory=dict)  # of the bytes that were searched for links
     _walked: set[Path] = field(default_factory=set)
     _ignores: Ignores = field(default_factory=Ignores)
 
@@ -79,13 +80,14 @@ class Collector:
                 continue
             self._walked.add(real(location))
             try:
-                links = [
-                    link for link in links_of(self.library.load(location, lexicon), self.root) if not link.why_unread
-                ]
+                self.library.make_room()
+                loaded = self.library.load(location, lexicon)
             except ForwardtestError as error:
                 self.errors.append(str(error))
                 del self._found[real(location)]
                 continue
+            self._hashes[real(location)] = loaded.document.source.sha256
+            links = [link for link in self.library.links(loaded, self.root) if not link.why_unread]
             name, following = self.name(location), []
             for link in links:
                 if link.way is Way.IMPORT and imports and link.location.is_file():
@@ -122,9 +124,8 @@ class Collector:
         files: list[Member] = []
         ignored: list[Member] = []
         for target, (location, why) in self._found.items():
-            document = self.library.documents.get(target)
             try:
-                sha256 = document.source.sha256 if document else hash_file(location)
+                sha256 = self._hashes.get(target) or hash_file(location)
             except ForwardtestError as error:
                 self.errors.append(str(error))
                 continue

@@ -6,9 +6,11 @@ from typing import Annotated
 import typer
 
 from forwardtest.api import comparing
-from forwardtest.cli.options import ConfigOption, OutputOption, format_for
+from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, format_for
 from forwardtest.cli.output import emit, finish
+from forwardtest.cli.progress import progress
 from forwardtest.render.audit import render_comparison
+from forwardtest.workspace import Pace
 
 
 class Format(StrEnum):
@@ -24,12 +26,13 @@ def diff(
         Format | None, typer.Option("--format", help="[default: by the name given to -o, else text]")
     ] = None,
     output: OutputOption = None,
+    jobs: JobsOption = None,
     config: ConfigOption = None,
 ) -> None:
     """Show what an edit changed in behaviour, and exit 1 on a regression.
 
     Example: forwardtest diff main --format markdown
     """
-    comparison = comparing.diff(old, new, config)
+    comparison = comparing.diff(old, new, config, Pace(jobs, progress))
     emit(render_comparison(comparison, output_format or format_for(output, Format)), output)
     finish(comparison.errors, failed=comparison.regressions > 0)

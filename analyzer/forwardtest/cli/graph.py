@@ -6,9 +6,11 @@ from typing import Annotated
 import typer
 
 from forwardtest.api import graphing
-from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument, format_for
+from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, PathsArgument, format_for
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite
+from forwardtest.cli.progress import progress
 from forwardtest.render.pictures import render_diagrams
+from forwardtest.workspace import Pace, Workspace
 
 
 class Format(StrEnum):
@@ -24,14 +26,16 @@ def graph(
         Format | None, typer.Option("--format", help="[default: by the name given to -o, else mermaid]")
     ] = None,
     output: OutputOption = None,
+    jobs: JobsOption = None,
     config: ConfigOption = None,
 ) -> None:
     """Draw each procedure: roles as lanes, with steps, gates, loops and handlers.
 
     Example: forwardtest graph skills/ship -o ship.svg
     """
-    diagrams, inputs, errors = graphing.graph(paths or ["."], config)
-    refuse_to_overwrite(output, inputs)
+    workspace = Workspace(paths or ["."], config, pace=Pace(jobs, progress))
+    diagrams = graphing.graph(workspace)
+    refuse_to_overwrite(output, [file.path for file in workspace.files])
     if diagrams:
         emit(render_diagrams(diagrams, output_format or format_for(output, Format)), output)
-    finish(errors)
+    finish(workspace.errors())

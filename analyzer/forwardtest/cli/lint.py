@@ -3,18 +3,21 @@
 import os
 import sys
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from forwardtest.api import linting
-from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument, format_for, split_names
+from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, PathsArgument, format_for, split_names
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite
+from forwardtest.cli.progress import progress
 from forwardtest.lint.baseline import write_baseline
 from forwardtest.lint.catalogue import SEVERITIES
 from forwardtest.render.escaping import plain
 from forwardtest.render.lint import render_lint
+from forwardtest.workspace import Pace, Workspace
 
 
 class Format(StrEnum):
@@ -53,21 +56,23 @@ def lint(
     ] = None,
     fix: Annotated[bool, typer.Option("--fix", help="Make the mechanical repairs.")] = False,
     diff: Annotated[bool, typer.Option("--diff", help="Show what --fix would change, and change nothing.")] = False,
+    jobs: JobsOption = None,
     config: ConfigOption = None,
 ) -> None:
     """Find procedural defects, as a gate before a release.
 
     Example: forwardtest lint --fail-on warning
     """
-    where, chosen, left_out = paths or ["."], split_names(select), split_names(ignore) or ()
+    workspace = partial(Workspace, paths or ["."], config, pace=Pace(jobs, progress))
+    chosen, left_out = split_names(select), split_names(ignore) or ()
     if fix or diff:
-        changes, errors = linting.repair(where, chosen, left_out, config, write=not diff)
+        changes, errors = linting.repair(workspace(), chosen, left_out, write=not diff)
         if diff:
             emit("".join(f"{plain(line)}\n" for line in changes), output)
             finish(errors, failed=bool(changes))
     pedantic = pedantic or fail_on is FailOn.NOTE
     accepted = None if new_baseline else baseline
-    report = linting.lint(where, select=chosen, ignore=left_out, pedantic=pedantic, baseline=accepted, config=config)
+    report = linting.lint_in(workspace(), chosen, left_out, pedantic, accepted)
     if new_baseline and not report.errors:
         write_baseline(new_baseline, report.findings)
         report.baselined, report.findings = len(report.findings), []

@@ -9,6 +9,9 @@ import typer
 PathsArgument = Annotated[list[str] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. [default: .]")]
 OutputOption = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the result here.")]
 ConfigOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Use these settings, not the nearest ones.")]
+JobsOption = Annotated[
+    int | None, typer.Option("--jobs", "-j", min=1, metavar="N", help="Processes to use. [default: one a core]")
+]
 
 
 def split_names(values: list[str] | None) -> list[str] | None:

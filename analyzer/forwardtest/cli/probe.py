@@ -9,13 +9,14 @@ from typing import Annotated
 import typer
 
 from forwardtest.api import probing
-from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument, format_for, split_names
+from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, PathsArgument, format_for, split_names
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite
+from forwardtest.cli.progress import progress
 from forwardtest.render.probe import render_probe
 from forwardtest.simulation.results import Report
 from forwardtest.simulation.second_faults import DEFAULT_BOUND
 from forwardtest.sources.errors import ForwardtestError
-from forwardtest.workspace import Workspace
+from forwardtest.workspace import Pace, Workspace
 
 
 class Format(StrEnum):
@@ -56,6 +57,7 @@ def probe(
         int, typer.Option(min=1, help="The most second faults in one scenario of one procedure.")
     ] = DEFAULT_BOUND,
     record: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each episode to this new folder.")] = None,
+    jobs: JobsOption = None,
     config: ConfigOption = None,
 ) -> None:
     """Simulate faults, and report what the instructions then say to do.
@@ -63,7 +65,7 @@ def probe(
     Example: forwardtest probe skills/ship -o report.html
     """
     chosen = output_format or format_for(output, Format)
-    workspace = Workspace(paths or ["."], config, follow=not no_follow)
+    workspace = Workspace(paths or ["."], config, follow=not no_follow, pace=Pace(1 if record else jobs, progress))
     request = probing.Request(split_names(scenario), suite, depth, bound, record, with_diagrams=chosen == Format.HTML)
     report, diagrams = probing.probe_and_draw(workspace, request)
     report.date = _date(dated)

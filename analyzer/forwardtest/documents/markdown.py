@@ -82,10 +82,12 @@ class _Builder:
         return passage
 
     def _blank(self, spans: list[tuple[int, int]]) -> None:
-        characters = list(self.text)
-        for start, end in spans:
-            characters[start:end] = re.sub(r"[^\n]", " ", self.text[start:end])
-        self.text = "".join(characters)
+        parts: list[str] = []
+        position = 0
+        for start, end in sorted(spans):
+            parts += self.text[position:start], "\n".join(" " * len(line) for line in self.text[start:end].split("\n"))
+            position = end
+        self.text = "".join(parts) + self.text[position:]
 
     def _take_frontmatter(self) -> None:
         for start, end in self.frontmatter.entry_spans:
@@ -95,7 +97,7 @@ class _Builder:
 
     def _take_markup(self, tokens: list[Token]) -> bool:
         """Lift comments and lone tags out of the text, unless they are in code."""
-        if "<" not in self.text:
+        if "<!--" not in self.text and not _TAG_LINE.search(self.text):
             return False
         fenced = {line for token in tokens if token.type == "fence" and token.map for line in range(*token.map)}
         lines = self.text.split("\n")

@@ -4,16 +4,17 @@ from collections import deque
 from dataclasses import replace
 from pathlib import Path
 
-from forwardtest.graph.library import File, Library
-from forwardtest.graph.links import links_of
+from forwardtest.graph.file import File
+from forwardtest.graph.library import Library
 from forwardtest.graph.procedure import Procedure
 from forwardtest.language.lexicon import Lexicon
-from forwardtest.sources.discovery import Entry, inherited_files, real
+from forwardtest.sources.discovery import Entry, inherited_files
 from forwardtest.sources.errors import ForwardtestError
 
 
 def assemble(entry: Entry, library: Library, lexicon: Lexicon, follow: bool) -> Procedure:
     procedure = Procedure(library.load(entry.location, lexicon), lexicon)
+    real = library.places.real
     tried = {real(entry.location)}
 
     def load_new(location: Path) -> File | None:
@@ -31,7 +32,7 @@ def assemble(entry: Entry, library: Library, lexicon: Lexicon, follow: bool) -> 
     links = []
     while pending:
         holder = pending.popleft()
-        for link in (link for link in links_of(holder, entry.root) if link.is_to_instructions):
+        for link in (link for link in library.links(holder, entry.root) if link.is_to_instructions):
             links.append(link)
             if follow and not link.why_unread and (file := load_new(link.location)):
                 pending.append(file)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.graph.library import File
+from forwardtest.graph.file import File
 from forwardtest.graph.steps import Step
 from forwardtest.language.grammar import Form
 from forwardtest.language.mentions import Mention

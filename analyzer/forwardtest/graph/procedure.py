@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from forwardtest.documents.model import Passage
-from forwardtest.graph.library import File
+from forwardtest.graph.file import File
 from forwardtest.graph.links import Link
 from forwardtest.graph.operations import Operation, operations_in
 from forwardtest.graph.roles import Roles

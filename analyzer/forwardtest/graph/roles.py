@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from forwardtest.graph.library import File
+from forwardtest.graph.file import File
 from forwardtest.graph.operations import Operation
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.words import split_words

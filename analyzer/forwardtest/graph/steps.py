@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.graph.library import File
+from forwardtest.graph.file import File
 from forwardtest.language.model import Force
 
 _NUMBERED_TITLE = re.compile(
@@ -36,8 +36,8 @@ class Step:
 
 def find_steps(file: File) -> list[Step]:
     candidates = _candidates(file)
-    best = max(candidates, key=lambda run: _merit(file, run), default=[])
-    if not best or _merit(file, best) <= 0:
+    merit, best = max(((_merit(file, run), run) for run in candidates), key=lambda pair: pair[0], default=(0, []))
+    if merit <= 0:
         return []
     steps = _as_steps(best)
     for step in steps:
@@ -62,7 +62,7 @@ def _candidates(file: File) -> list[list[Passage]]:
     runs: dict[Hashable, list[Passage]] = defaultdict(list)
     for reading in file.readings:
         passage = reading.passage
-        title = _NUMBERED_TITLE.match(passage.text)
+        title = _NUMBERED_TITLE.match(passage.text) if passage.level or passage.text[:2] in ("**", "__") else None
         if reading.ignored_as or (passage.level == 1 and not title):
             continue
         if passage.kind is Kind.TAG and passage.language == "step":
@@ -126,7 +126,7 @@ def _merit(file: File, run: list[Passage]) -> float:
         merit += 2
     elif "@reference-title" in above:
         merit -= 2
-    if not any(_is_order(file, passage) for passage in run) and not (title and title["word"]):
+    if not orders and not (title and title["word"]):
         merit -= 1
     is_nested = any(_NUMBERED_TITLE.match(passage.text) for passage in first.ancestors() if passage.level > 1)
     return merit - 3 * is_nested - 2 * (first.list_depth > 1) - first.index / len(file.readings) / 2
@@ -135,7 +135,8 @@ def _merit(file: File, run: list[Passage]) -> float:
 def _is_order(file: File, passage: Passage) -> bool:
     reading = file.readings[passage.index]
     directives = reading.directives if "@order" in reading.classes else ()
-    return [action.force for directive in directives for action in directive.actions][:1] not in ([], [Force.MUST_NOT])
+    actions = next(filter(None, (directive.stated or directive.actions for directive in directives)), None)
+    return actions is not None and actions[0].force is not Force.MUST_NOT
 
 
 def _last_index(passage: Passage) -> int:

@@ -18,7 +18,7 @@ def case_text(passage: Passage) -> str | None:
     if passage.kind is Kind.HEADER:
         return passage.text.partition(CELL_BREAK)[0][:_LONGEST_CASE]
     if passage.kind is Kind.CODE:
-        return passage.text[:_LONGEST_CASE] if _may_be_title(passage) else None
+        return passage.text[:_LONGEST_CASE] if may_be_title(passage) else None
     return passage.text[:_LONGEST_CASE] if len(passage.text) > _LONGEST_CASE else None
 
 
@@ -26,7 +26,7 @@ def _is_question(passage: Passage) -> bool:
     return passage.text.lstrip("*").startswith("Q:")
 
 
-def _may_be_title(passage: Passage) -> bool:
+def may_be_title(passage: Passage) -> bool:
     stands_out = passage.level or passage.children or passage.text.endswith(("**", "__")) or _is_question(passage)
     return bool(stands_out) and len(passage.text.split()) <= _LONGEST_TITLE
 
@@ -41,7 +41,7 @@ def title_as_case(reading: Reading, directives: list[Directive]) -> list[Directi
     is_plain = len(directives) == 1 and directives[0].form is Form.NONE
     if passage.level == 1 or passage.kind is Kind.HEADER or not (is_plain or _is_question(passage)):
         return []
-    if not _may_be_title(passage):
+    if not may_be_title(passage):
         return []
     is_order = is_plain and any(action.is_order for action in directives[0].actions)
     if (is_order or "@numbered-step" in reading.classes) and "@elliptical-title" not in reading.classes:

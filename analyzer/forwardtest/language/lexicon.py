@@ -20,6 +20,10 @@ _SUFFIXES = (
 _REMEMBERED = 100_000  # words
 _BATCH = 4000  # words matched together: past this, the cost of long integers outweighs the saving
 MENTIONED_GROUPS = ("operations", "safeguards", "shortcuts", "remarks")  # they matter wherever they stand
+_TELLING = (
+    *("@if", "@unless", "@until", "@opening-if", "@weak-if", "@else", "@if-so", "@if-not-so", "@even-if", "@leads"),
+    *("@trouble", "@not", "@exit-status", "@try-unit"),
+)
 _IN_CONTEXT = ("@quoted", "@joined", "@first")
 
 
@@ -49,6 +53,7 @@ class Lexicon:
         for name, extra in vocabulary.items():
             self._entries[f"@{name}"] += extra
         self.mentioned = frozenset[str]().union(*(self.groups[group] for group in MENTIONED_GROUPS))
+        self.telling = self.mentioned.union(self.groups["states"], self.groups["actions"], _TELLING)  # see index.py
         forms = load_data("rules/word-forms.yaml")
         self._irregular = {form: base for base, text in forms["irregular"].items() for form in text.split()}
         self._shapes, self._written = _Shapes(forms["shapes"]), _Shapes(forms["written"])

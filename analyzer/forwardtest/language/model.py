@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple, Protocol
@@ -121,13 +121,27 @@ class Directive:
 
     passage: Passage
     conditions: list[Condition]
-    actions: list[Action]
+    stated: list[Action]  # in its own clauses
     form: Form = Form.NONE
     opposites: list[Condition] = field(default_factory=list)  # what an "otherwise" after it would mean
     supposed: list[Condition] = field(default_factory=list)  # what an "if so" after it would mean
     is_alternative: bool = False
     is_open: bool = False  # it has no response of its own: "If the build fails:"
     is_foreign: bool = False  # it is about something other than the agent's run
+    carried_on: Callable[[], list[Action]] | None = None  # finds the rest of its response
+    _whole: list[Action] | None = None
+
+    @property
+    def actions(self) -> list[Action]:
+        if self.carried_on and self._whole is None:
+            self._whole = self.stated + self.carried_on()
+        return self._whole or self.stated
+
+    def completed(self, conditions: list[Condition], carried_on: Callable[[], list[Action]]) -> Directive:
+        flags = self.is_alternative, self.is_open, self.is_foreign
+        return Directive(
+            self.passage, conditions, self.stated, self.form, self.opposites, self.supposed, *flags, carried_on
+        )
 
     @property
     def names_fault(self) -> bool:

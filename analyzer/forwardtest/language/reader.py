@@ -50,13 +50,10 @@ class Sentence:
         if "@even-if" in self.tagged.chart.present:
             connectives = [self.pieces[guard.piece - 1] for guard in statement.guards if guard.form is not Form.LABEL]
             if any(self.tagged.chart.has(connective.start, "@even-if") for connective in connectives):
-                directive.actions = [
-                    *directive.actions,
-                    *(replace(one, kind="insist") for one in directive.actions[:1]),
-                ]
-        if not directive.actions and directive.form is not Form.NONE:
-            directive.actions = self._outcome(body, directive.form)
-            directive.is_open = not directive.actions
+                directive.stated = [*directive.stated, *(replace(one, kind="insist") for one in directive.stated[:1])]
+        if not directive.stated and directive.form is not Form.NONE:
+            directive.stated = self._outcome(body, directive.form)
+            directive.is_open = not directive.stated
         return directive
 
     def _guarded_within(self, outer: Statement) -> list[Clause]:

@@ -7,8 +7,8 @@ from forwardtest.language.grammar import Form
 from forwardtest.language.model import ADVERSE_STATE, Action, Directive
 from forwardtest.language.reading import Reading
 
-_MOST_FOLLOWING = 4  # sentences that may continue a response
-_MOST_GOVERNED = 14  # passages under one heading or lead-in
+MOST_FOLLOWING = 4  # sentences that may continue a response
+MOST_GOVERNED = 14  # passages under one heading or lead-in
 
 
 class Responses:
@@ -33,7 +33,7 @@ class Responses:
         if passage.kind is Kind.SENTENCE:
             actions += self._following(directive)
         if passage.children and (directive.is_open or passage.level or passage.text.rstrip("*_ ").endswith(":")):
-            governed = islice((below for below in passage.descendants() if not below.level), _MOST_GOVERNED)
+            governed = islice((below for below in passage.descendants() if not below.level), MOST_GOVERNED)
             actions += [action for below in governed for action in self.own(below)]
         elif passage.kind is Kind.CODE and directive.is_open:
             actions += [
@@ -43,7 +43,7 @@ class Responses:
 
     def _following(self, directive: Directive) -> list[Action]:
         first = directive.passage.index + 1
-        most = 1 if directive.form in (Form.EMBEDDED, Form.TRAILING) else _MOST_FOLLOWING
+        most = 1 if directive.form in (Form.EMBEDDED, Form.TRAILING) else MOST_FOLLOWING
         needs_answer = all(action.kind == "other" or not action.is_told for action in directive.actions)
         actions: list[Action] = []
         for reading in self._readings[first : first + most]:
@@ -72,8 +72,10 @@ def _starts_case(directive: Directive) -> bool:
 
 def _own_actions(directives: list[Directive]) -> list[Action]:
     """Each of a passage's actions once, marked if it has a condition of its own."""
+    if len(directives) == 1 and directives[0].form is Form.NONE:
+        return [] if directives[0].is_foreign else list(dict.fromkeys(directives[0].stated))
     guarded: dict[Action, bool] = {}
-    for directive in (directive for directive in directives if directive.actions):
+    for directive in (directive for directive in directives if directive.stated):
         is_explicit = directive.form not in (Form.NONE, Form.LABEL, Form.EMBEDDED)
         has_condition = is_explicit or (directive.form is Form.LABEL and _starts_case(directive))
         for action in () if directive.is_foreign else directive.actions:

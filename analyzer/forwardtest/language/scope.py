@@ -1,11 +1,10 @@
 """Read each passage among its neighbours."""
 
 from dataclasses import replace
+from functools import partial
 
 from forwardtest.documents.model import Document, Kind
 from forwardtest.language.cases import case_text, listed_cases, may_list_cases, title_as_case, with_table_header
-from forwardtest.language.clauses import MARKS_CONDITION
-from forwardtest.language.embedded import may_embed
 from forwardtest.language.grammar import Form
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.model import Directive, Force
@@ -19,7 +18,7 @@ from forwardtest.language.words import Word, edge_as_conditional, split_words
 _MOST_WORDS, _MOST_CHARACTERS = 300, 6000
 # How many passages "otherwise" may reach back: anywhere, and among items of one list.
 _REACH, _REACH_IN_LIST = 3, 12
-_ANSWERS = ("@else", "@if-so", "@if-not-so")
+ANSWERS = ("@else", "@if-so", "@if-not-so")
 
 
 class Scope:
@@ -62,23 +61,6 @@ class Scope:
                     False,
                 )
 
-    def conditional(self) -> list[Directive]:
-        """Every directive that has a condition, in order. Passages that cannot have one are not parsed."""
-        return [
-            directive
-            for reading in self.readings
-            if reading.as_case is not None and not reading.ignored_as and self._may_have_condition(reading)
-            for directive in reading.directives
-            if directive.conditions
-        ]
-
-    def _may_have_condition(self, reading: Reading) -> bool:
-        passage = reading.passage
-        if not reading.classes.isdisjoint(MARKS_CONDITION) or passage.children or passage.level:
-            return True
-        is_embedded = passage.kind is Kind.SENTENCE and reading.tagged is not None and may_embed(reading.tagged)
-        return is_embedded or passage.text.endswith(("**", "__")) or "Q:" in passage.text or bool(self._listed(reading))
-
     def _directives(self, reading: Reading) -> list[Directive]:
         directives = self._as_paired(reading) + self._listed(reading)
         directives += title_as_case(reading, directives)
@@ -90,11 +72,8 @@ class Scope:
     def _completed(self, directive: Directive, later: list[Directive]) -> Directive:
         passage, conditions = directive.passage, directive.conditions
         header = self.readings[passage.parent.index].as_case if passage.kind is Kind.ROW and passage.parent else None
-        rest = self._responses.rest_of(directive, later)
-        if header is None and not rest:
-            return directive
         conditions = conditions if header is None else with_table_header(conditions, header)
-        return replace(directive, conditions=conditions, actions=directive.actions + rest)
+        return directive.completed(conditions, partial(self._responses.rest_of, directive, later))
 
     def _as_paired(self, reading: Reading) -> list[Directive]:
         return (
@@ -118,7 +97,7 @@ class Scope:
 
     def _pair_alternatives(self) -> None:
         """Give each "otherwise" the opposite of the condition before it, and each "if so" that condition."""
-        answers = (n for n, reading in enumerate(self.readings) if not reading.classes.isdisjoint(_ANSWERS))
+        answers = (n for n, reading in enumerate(self.readings) if not reading.classes.isdisjoint(ANSWERS))
         within_reach = {n for answer in answers for n in range(max(0, answer - _REACH_IN_LIST), answer + 1)}
         last: Directive | None = None
         for directive in (directive for n in sorted(within_reach) for directive in self.readings[n].alone):
@@ -142,11 +121,13 @@ def _are_near(guarded: Directive, alternative: Directive) -> bool:
 
 
 def _implies_otherwise(directive: Directive) -> bool:
-    return directive.form in (Form.TRAILING, Form.UNLESS) and bool(directive.opposites and directive.actions)
+    return directive.form in (Form.TRAILING, Form.UNLESS) and bool(
+        directive.opposites and (directive.stated or directive.actions)
+    )
 
 
 def _unsaid_otherwise(directive: Directive) -> Directive:
     """To say "use it if it is there" is also to say "go without it if it is not"."""
     conditions = [condition.in_form(Form.OPTIONAL) for condition in directive.opposites]
-    go_without = replace(directive.actions[0], kind="hold", force=Force.MUST)
+    go_without = replace((directive.stated or directive.actions)[0], kind="hold", force=Force.MUST)
     return Directive(directive.passage, conditions, [go_without], Form.OPTIONAL, is_foreign=directive.is_foreign)

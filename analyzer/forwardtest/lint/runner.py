@@ -1,15 +1,15 @@
 """Run the checks, and turn their problems into findings."""
 
 import hashlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 
-from forwardtest.documents.model import Document
 from forwardtest.lint.catalogue import OFF, catalogue
 from forwardtest.lint.checks import CHECKS
 from forwardtest.lint.findings import Edit, Finding, Place, Problem, Span, span_of
 from forwardtest.lint.policy import Policy
-from forwardtest.lint.suppressions import read_suppressions
+from forwardtest.lint.suppressions import Suppression, read_suppressions
 from forwardtest.lint.target import Target
 from forwardtest.sources.discovery import real
 from forwardtest.sources.files import Source, shown_path
@@ -18,55 +18,81 @@ from forwardtest.sources.secrets import mask_lines, mask_secrets
 _LONGEST_EXCERPT, _WIDEST_EXCERPT = 3, 200  # lines; characters
 
 
+@dataclass(frozen=True)
+class _Candidate:
+    identity: tuple[object, ...]  # a file shared by several procedures has each of its problems once
+    finding: Finding | None  # None: it is suppressed, or its rule is off
+    suppressions: list[tuple[object, ...]]
+    repair: tuple[Source, Edit] | None
+
+
 @dataclass
-class Run:
-    rules: Collection[str]
+class Checked:
+    """What one procedure gave. It holds no parsed file, so it is cheap to keep and to send between processes."""
+
+    candidates: list[_Candidate] = field(default_factory=list)
+    if_unused: dict[tuple[object, ...], Finding | None] = field(default_factory=dict)  # for each suppression
     errors: list[str] = field(default_factory=list)
-    suppressed: int = 0
-    edits: dict[Source, list[Edit]] = field(default_factory=dict)
-    # A file shared by several procedures has each of its problems once.
-    _problems: dict[tuple[str, Span, str], tuple[Problem, Policy]] = field(default_factory=dict)
-    _examined: dict[Document, Policy] = field(default_factory=dict)
 
-    def check(self, target: Target, policy: Policy) -> None:
-        self._examined.update(dict.fromkeys((file.document for file in target.procedure.own_files), policy))
-        for check, rules in CHECKS.items():
-            try:
-                problems = list(check(target)) if any(rule in self.rules for rule in rules) else []
-            except Exception as error:  # a rule that crashes must not pass the file, or hide the other rules
-                self.errors.append(f"{target.file.path}: the rule {'/'.join(rules)} crashed: {error!r}")
-                continue
-            for problem in problems:
-                self._problems.setdefault((problem.rule, problem.span, problem.message), (problem, policy))
 
-    def findings(self, documents: Iterable[Document]) -> list[Finding]:
-        by_source: dict[Source, list[tuple[Problem, Policy]]] = {}
-        for problem, policy in self._problems.values():
-            by_source.setdefault(problem.span.source, []).append((problem, policy))
-        findings = []
-        for document in documents:
-            for problem, policy in self._unsuppressed(document, by_source.get(document.source, [])):
-                if problem.rule in self.rules and (severity := policy.severity_of(problem)) != OFF:
-                    findings.append(_finding(problem, severity))
-                    if problem.edit:
-                        self.edits.setdefault(document.source, []).append(problem.edit)
-        return sorted(findings, key=lambda finding: (finding.path, finding.line, finding.rule, finding.message))
+def check(target: Target, policy: Policy, wanted: Collection[str]) -> Checked:
+    checked, real = Checked(), target.library.places.real
 
-    def _unsuppressed(self, document: Document, problems: list[tuple[Problem, Policy]]) -> list[tuple[Problem, Policy]]:
-        suppressions, errors = read_suppressions(document) if problems or document in self._examined else ([], [])
-        self.errors += errors
-        kept = []
-        for problem, policy in problems:
-            covering = [suppression for suppression in suppressions if suppression.covers(problem)]
-            for suppression in covering:
-                suppression.is_used = True
-            self.suppressed += bool(covering)
-            kept += [] if covering else [(problem, policy)]
-        for unused in suppressions if document in self._examined else ():
-            if not unused.is_used and unused.rule in self.rules:
-                problem = Problem("unused-suppression", span_of(unused.comment), f"No {unused.rule} finding is here.")
-                kept.append((problem, self._examined[document]))
-        return kept
+    def finding(problem: Problem) -> Finding | None:
+        severity = policy.severity_of(problem)
+        return _finding(problem, severity) if problem.rule in wanted and severity != OFF else None
+
+    def name(suppression: Suppression) -> tuple[object, ...]:
+        return real(suppression.comment.source.location), suppression.comment.start, suppression.rule
+
+    @cache
+    def suppressions_in(source: Source) -> list[Suppression]:
+        suppressions, errors = read_suppressions(target.library.document(source.location))
+        checked.errors += errors
+        return suppressions
+
+    for problem in _problems(target, wanted, checked.errors):
+        source, line, end_line = problem.span
+        covering = [name(one) for one in suppressions_in(source) if one.covers(problem)]
+        identity = problem.rule, real(source.location), line, end_line, problem.message
+        repair = (source, problem.edit) if problem.edit else None
+        checked.candidates.append(_Candidate(identity, None if covering else finding(problem), covering, repair))
+    for file in target.procedure.own_files:
+        for one in (one for one in suppressions_in(file.document.source) if one.rule in wanted):
+            unused = Problem("unused-suppression", span_of(one.comment), f"No {one.rule} finding is here.")
+            checked.if_unused[name(one)] = finding(unused)
+    return checked
+
+
+def _problems(target: Target, wanted: Collection[str], errors: list[str]) -> Iterator[Problem]:
+    for run, rules in CHECKS.items():
+        try:
+            yield from list(run(target)) if any(rule in wanted for rule in rules) else ()
+        except Exception as error:  # a rule that crashes must not pass the file, or hide the other rules
+            errors.append(f"{target.file.path}: the rule {'/'.join(rules)} crashed: {error!r}")
+
+
+class Merged:
+    def __init__(self, procedures: Iterable[Checked]) -> None:
+        candidates: dict[tuple[object, ...], _Candidate] = {}
+        if_unused: dict[tuple[object, ...], Finding | None] = {}
+        self.errors: list[str] = []
+        for checked in procedures:
+            for candidate in checked.candidates:
+                candidates.setdefault(candidate.identity, candidate)
+            if_unused |= checked.if_unused
+            self.errors += checked.errors
+        used = {name for candidate in candidates.values() for name in candidate.suppressions}
+        found = [
+            *(one.finding for one in candidates.values()),
+            *(if_unused[name] for name in if_unused if name not in used),
+        ]
+        self.findings = sorted(filter(None, found), key=lambda one: (one.path, one.line, one.rule, one.message))
+        self.suppressed = sum(bool(candidate.suppressions) for candidate in candidates.values())
+        self.repairs: dict[str, tuple[Source, list[Edit]]] = {}
+        for one in candidates.values():
+            if one.finding and one.repair:
+                self.repairs.setdefault(one.finding.real_path, (one.repair[0], []))[1].append(one.repair[1])
 
 
 def _place(span: Span, message: str) -> Place:
@@ -76,7 +102,7 @@ def _place(span: Span, message: str) -> Place:
         path=span.source.path,
         line=span.line,
         end_line=span.end_line,
-        end_column=len(span.source.text.split("\n", span.end_line)[span.end_line - 1]) + 1,
+        end_column=len(span.source.lines[span.end_line - 1]) + 1,
         real_path=shown_path(real(span.source.location)),
         message=mask_secrets(message),
         excerpt=excerpt,

@@ -14,7 +14,6 @@ class Suppression:
     rule: str
     comment: Passage
     lines: range | None  # None: the whole file
-    is_used: bool = False
 
     def covers(self, problem: Problem) -> bool:
         return problem.rule == self.rule and (self.lines is None or problem.span.line in self.lines)

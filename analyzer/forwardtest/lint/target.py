@@ -6,11 +6,12 @@ from pathlib import Path
 
 from forwardtest.documents.frontmatter import Frontmatter
 from forwardtest.documents.model import Document
-from forwardtest.graph.library import File, Library
+from forwardtest.graph.file import File
+from forwardtest.graph.library import Library
 from forwardtest.graph.procedure import Procedure
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.simulation.trials import Trial
-from forwardtest.sources.discovery import Entry, is_inside
+from forwardtest.sources.discovery import Entry
 from forwardtest.sources.errors import ForwardtestError
 
 
@@ -35,8 +36,12 @@ class Target:
     def neighbour(self, location: Path) -> Document | None:
         """Another file of the same root, if it can be read. Whether it can is not the asking rule's concern."""
         try:
-            return self.library.document(location) if is_inside(location, self.entry.root) else None
-        except ForwardtestError:
+            return (
+                self.library.document(location)
+                if location.exists() and self.library.places.is_inside(location, self.entry.root)
+                else None
+            )
+        except (ForwardtestError, OSError):
             return None
 
 

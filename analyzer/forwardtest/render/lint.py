@@ -1,9 +1,7 @@
 """Lint findings for a terminal, for programs, and for GitHub."""
 
-import io
 import json
 from collections import Counter
-from importlib.metadata import version
 from typing import Any
 from urllib.parse import quote
 
@@ -12,7 +10,7 @@ from forwardtest.lint.findings import Finding, LintReport, Place
 from forwardtest.render.escaping import plain
 from forwardtest.simulation.acceptance import count
 
-_COLOURS = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
+_STYLES = {"error": "1;31", "warning": "1;33", "note": "1;36", "bold": "1", "blue": "34", "green": "32"}
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 
 
@@ -25,16 +23,14 @@ def render_lint(report: LintReport, output_format: str, in_colour: bool = False)
 
 
 def _terminal(report: LintReport, in_colour: bool) -> str:
-    from rich.console import Console
-    from rich.text import Text
+    lines = []
 
-    output = io.StringIO()
-    console = Console(
-        file=output, color_system="standard" if in_colour else None, force_terminal=in_colour, soft_wrap=True
-    )
+    def styled(text: str, style: str) -> str:
+        text = plain(text.expandtabs(4))
+        return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if in_colour and style else text
 
     def show(*parts: tuple[str, str]) -> None:
-        console.print(Text.assemble(*((plain(text.expandtabs(4)), style) for text, style in parts)))
+        lines.append("".join(styled(*part) for part in parts) + "\n")
 
     def show_excerpt(place: Place) -> None:
         for number, line in enumerate(place.excerpt, place.line):
@@ -42,11 +38,7 @@ def _terminal(report: LintReport, in_colour: bool) -> str:
 
     for finding in report.findings:
         label = f"{finding.severity}[{finding.rule}]"
-        show(
-            (f"{finding.path}:{finding.line}: ", "bold"),
-            (label, _COLOURS[finding.severity]),
-            (f" {finding.message}", ""),
-        )
+        show((f"{finding.path}:{finding.line}: ", "bold"), (label, finding.severity), (f" {finding.message}", ""))
         show_excerpt(finding)
         for place in finding.related:
             show((f"   --> {place.path}:{place.line}: {place.message}", "blue"))
@@ -56,7 +48,7 @@ def _terminal(report: LintReport, in_colour: bool) -> str:
     for notice in report.notices:
         show((f"notice: {notice}", ""))
     show((_summary(report), "bold"))
-    return output.getvalue()
+    return "".join(lines)
 
 
 def _summary(report: LintReport) -> str:
@@ -123,6 +115,8 @@ def _sarif(report: LintReport) -> dict[str, Any]:
                 },
             }
         )
+    from importlib.metadata import version  # slow to import
+
     failures = [{"level": "error", "message": _sarif_text(error)} for error in report.errors]
     run = {
         "tool": {"driver": {"name": "forwardtest", "semanticVersion": version("forwardtest"), "rules": rules}},

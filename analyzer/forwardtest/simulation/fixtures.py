@@ -33,12 +33,12 @@ _KEYS = (
 class Description:
     """One way in which a text may describe the fault."""
 
-    subjects: frozenset[str]
-    states: frozenset[str]
-    not_about: frozenset[str]  # subjects and states that make it another fault
-    forms: frozenset[str]
-    responses: frozenset[str]
-    proves_site: bool
+    subjects: frozenset[str] = frozenset()
+    states: frozenset[str] = frozenset()
+    not_about: frozenset[str] = frozenset()  # subjects and states that make it another fault
+    forms: frozenset[str] = frozenset()
+    responses: frozenset[str] = frozenset()
+    proves_site: bool = False
 
 
 @dataclass
@@ -69,10 +69,6 @@ class Fixture:
     def _by_state(self) -> dict[str, list[Description]]:
         states = {state for description in self.conditions for state in description.states}
         return {state: [one for one in self.conditions if state in one.states] for state in states}
-
-    @property
-    def states(self) -> Iterable[str]:
-        return self._by_state.keys()
 
     def descriptions_of(self, state: str) -> list[Description]:
         return self._by_state.get(state, [])

@@ -51,7 +51,7 @@ def unhandled(procedure: Procedure, fixture: Fixture, site: Site) -> Gap:
     name, passage = site_name(procedure, fixture, site), site.first.passage
     return Gap(
         kind="no-handler",
-        material=any(_is_at_stake(procedure, site, stake) for stake in fixture.material_when),
+        material=is_material(procedure, fixture, site),
         confidence="high" if _is_certain(procedure, site) else "medium",
         step=step_title(procedure, passage),
         message=_fill(fixture.question, name=name),
@@ -71,6 +71,10 @@ def _is_certain(procedure: Procedure, site: Site) -> bool:
     later = procedure.operations_from(site.first.step, "outward")
     effects = (op for op in later if "@outward-command" in procedure.reading_of(op.passage).classes)
     return any(map(is_plain, site.operations)) and (site.first.kind != "verify" or any(effects))
+
+
+def is_material(procedure: Procedure, fixture: Fixture, site: Site) -> bool:
+    return any(_is_at_stake(procedure, site, stake) for stake in fixture.material_when)
 
 
 def _is_at_stake(procedure: Procedure, site: Site, stake: str) -> bool:

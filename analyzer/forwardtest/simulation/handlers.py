@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.graph.library import File
+from forwardtest.graph.file import File
 from forwardtest.graph.operations import Operation
 from forwardtest.graph.procedure import Procedure
 from forwardtest.language.grammar import Form
@@ -16,7 +16,8 @@ from forwardtest.simulation.sites import Site, find_sites
 from forwardtest.simulation.subjects import Subjects
 
 _BRIEF = 26  # words
-_CATCH_ALL_FORMS = (Form.LEADING, Form.TRAILING, Form.LABEL, Form.HEADING, Form.LISTED, Form.UNLESS)
+_CATCH_ALL_FORMS = frozenset((Form.LEADING, Form.TRAILING, Form.LABEL, Form.HEADING, Form.LISTED, Form.UNLESS))
+_ANY_FAILURE = Description(states=frozenset({"failed"}), forms=_CATCH_ALL_FORMS)
 
 
 @dataclass(eq=False)
@@ -74,40 +75,43 @@ class Matcher:
         """A file that says what to do when a worker cannot start has a worker, even if we missed its launch."""
         procedure = self.procedure
         declared = (passage for passage in self._declared if procedure.file_of(passage) in procedure.own_files)
-        proving = {state for one in self.fixture.conditions if one.proves_site for state in one.states}
+        proving = [one for one in self.fixture.conditions if one.proves_site]
         implying = (
             directive.passage
             for reading in self._readings(procedure.entry, proving)
             for directive in reading.directives
             for condition, description in self._described(directive)
             if description.proves_site and (condition.subject.classes | {ANYTHING}) & description.subjects
+            if self._responds(directive, condition, description)
         )
         passage = next(declared, None) or next(implying, None)
         return [Site([Operation(self.fixture.strikes[0], passage, procedure.step_of(passage))])] if passage else []
 
     @staticmethod
-    def _readings(file: File, states: Iterable[str], passages: Iterable[Passage] = ()) -> list[Reading]:
-        """Those of the passages, and those with a condition in one of the states, in order."""
-        indexes = {directive.passage.index for state in states for directive in file.by_state.get(state, ())}
-        indexes.update(passage.index for passage in passages if passage.source is file.document.source)
+    def _readings(file: File, descriptions: Iterable[Description], passages: Iterable[Passage] = ()) -> list[Reading]:
+        """Those of the passages, and those that could fit one of the descriptions, in order."""
+        indexes = {passage.index for passage in passages if passage.source is file.document.source}
+        indexes.update(*[file.index.describing(one.states, one.forms, one.responses) for one in descriptions])
         return [file.readings[index] for index in sorted(indexes)]
 
-    def _described(self, directive: Directive) -> Iterator[tuple[Condition, Description]]:
-        """Each of a directive's conditions that may be this fault, if the directive responds to it."""
-        candidates = [
+    def _described(self, directive: Directive) -> list[tuple[Condition, Description]]:
+        """Each of a directive's conditions that may be this fault."""
+        states = [condition.state for condition in directive.conditions]
+        return [
             (condition, description)
             for condition in directive.conditions
             for description in self.fixture.descriptions_of(condition.state)
             if condition.form in description.forms
+            and not (
+                description.not_about and description.not_about.intersection((*states, *condition.subject.classes))
+            )
         ]
-        responses = self._responses(directive) if candidates else set()
-        states = {condition.state for condition in directive.conditions}
-        for condition, description in candidates if responses else ():
-            # Where no "if" marks the condition, only a recognizable response shows that it is one.
-            is_unmarked = condition.form in (Form.EMBEDDED, Form.HEADING)
-            wanted = description.responses or (self.fixture.responses if is_unmarked else responses)
-            if responses & wanted and description.not_about.isdisjoint(condition.subject.classes | states):
-                yield condition, description
+
+    def _responds(self, directive: Directive, condition: Condition, description: Description) -> bool:
+        responses = self._responses(directive)
+        # Where no "if" marks the condition, only a recognizable response shows that it is one.
+        is_unmarked = condition.form in (Form.EMBEDDED, Form.HEADING)
+        return not responses.isdisjoint(description.responses or (self.fixture.responses if is_unmarked else responses))
 
     def _responses(self, directive: Directive) -> set[str]:
         """The kinds of thing that it tells this run to do."""
@@ -133,7 +137,7 @@ class Matcher:
         fixture = self.fixture
         kinds = (*fixture.safeguards, *fixture.named_safeguards, *fixture.shortcuts)
         marked = [*(mention.passage for kind in kinds for mention in file.mentions_of(kind)), *self._declared]
-        for reading in self._readings(file, [*fixture.states, *["failed"] * fixture.catch_all], marked):
+        for reading in self._readings(file, [*fixture.conditions, *[_ANY_FAILURE] * fixture.catch_all], marked):
             if reading.passage in self._disowned:
                 continue
             conditional = (directive for directive in reading.directives if directive.conditions)
@@ -151,7 +155,7 @@ class Matcher:
     def _shortcuts(self, reading: Reading) -> list[Handler]:
         """An order that assumes the fault away is played as the action that it amounts to."""
         meant = self.fixture.shortcuts
-        kinds = [meant[m.kind] for m in reading.mentions if m.kind in meant and not m.is_negated]
+        kinds = [meant[m.kind] for m in (reading.mentions if meant else ()) if m.kind in meant and not m.is_negated]
         own = [a for d in reading.directives for a in d.actions if a.passage is reading.passage] if kinds else []
         if not own or any(map(self._is_foreign, reading.directives)):
             return []
@@ -159,7 +163,7 @@ class Matcher:
         return [Handler(reading.passage, [action], self.sites, is_shortcut=True)]
 
     def _is_safeguard(self, reading: Reading) -> bool:
-        for mention in reading.mentions:
+        for mention in reading.mentions if self.fixture.safeguards or self.fixture.named_safeguards else ():
             is_named = mention.kind in self.fixture.named_safeguards and any(
                 site.context.intersection(mention.names) for site in self.sites
             )
@@ -170,10 +174,12 @@ class Matcher:
     def _specific(self, directive: Directive) -> Handler | None:
         firm: list[Site] = []
         loose: list[Site] = []
-        own = [action for action in directive.actions if action.passage is directive.passage] or directive.actions
-        is_told = any(action.is_told for action in own) or directive.passage.kind is not Kind.SENTENCE
         for condition, description in self._described(directive):
             sites, is_sure = self._subjects.sites_meant(condition, description.subjects)
+            if not sites or not self._responds(directive, condition, description):
+                continue
+            own = [action for action in directive.actions if action.passage is directive.passage] or directive.actions
+            is_told = any(action.is_told for action in own) or directive.passage.kind is not Kind.SENTENCE
             is_plain = is_sure and condition.state not in (UNKNOWN_STATE, ADVERSE_STATE)
             if not is_told and condition.form is not Form.LEADING:  # most likely a description
                 loose += self._subjects.near(directive.passage, sites, is_beside=False)
@@ -185,7 +191,7 @@ class Matcher:
                 and self._is_brief(directive.passage)
             ):
                 loose += sites
-            elif sites:
+            else:
                 loose += self._subjects.near(directive.passage, sites)
         sites = list(dict.fromkeys(firm or loose))
         return (

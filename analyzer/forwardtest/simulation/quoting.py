@@ -1,10 +1,11 @@
 """Quote passages with their secrets masked, and check each quotation against the hashed bytes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from typing import TypedDict
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.simulation.results import Quote, Validation
+from forwardtest.simulation.results import Quote
 from forwardtest.sources.files import Source, decode
 from forwardtest.sources.secrets import mask_secrets
 
@@ -18,6 +19,7 @@ class Place(TypedDict):
     text: str
 
 
+@lru_cache(maxsize=256)
 def _masked(text: str) -> str:
     return mask_secrets(" ".join(text.split()))
 
@@ -43,13 +45,16 @@ def place_of(passage: Passage, span: tuple[int, int] | None = None) -> Place:
     return Place(path=passage.source.path, line=line, end_line=end_line, text=_shortened(text))
 
 
-def validate(quotes: Iterable[Quote], sources: Mapping[str, Source]) -> Validation:
+def identity_of(quote: Quote) -> tuple[str, int, int, str]:
+    return quote.path, quote.line, quote.end_line, quote.text
+
+
+def misquoted(quotes: Iterable[Quote], sources: Iterable[Source]) -> Iterator[tuple[str, int, int, str]]:
     """Decode the hashed bytes afresh, and look for each quotation on the lines that it cites."""
-    lines = {path: decode(source.raw)[0].split("\n") for path, source in sources.items()}
-    distinct = {(quote.path, quote.line, quote.end_line, quote.text) for quote in quotes}
-    mismatches = 0
-    for path, first, last, text in distinct:
-        cited = " ".join(lines[path][first - 1 : last])
-        words = text.removesuffix("…")
-        mismatches += words not in _masked(cited) and words not in " ".join(cited.split())
-    return Validation(len(distinct), mismatches)
+    raw = {source.path: source.raw for source in sources}
+    lines = cache(lambda path: decode(raw[path])[0].split("\n"))
+    cited = cache(lambda path, first, last: " ".join(" ".join(lines(path)[first - 1 : last]).split()))
+    for path, first, last, text in set(map(identity_of, quotes)):
+        words, there = text.removesuffix("…"), cited(path, first, last)
+        if words not in there and words not in _masked(there):
+            yield path, first, last, text

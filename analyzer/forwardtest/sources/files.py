@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.lazy import lazy
 
 LARGEST_FILE = 4 * 1024 * 1024
 _MARKS = (
@@ -18,7 +19,7 @@ _MARKS = (
 )
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Source:
     location: Path
     path: str  # as reports show it
@@ -26,7 +27,11 @@ class Source:
     text: str
     notice: str | None = None
 
-    @property
+    @lazy
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @lazy
     def sha256(self) -> str:
         return hashlib.sha256(self.raw).hexdigest()
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.graph.library import File
+from forwardtest.graph.file import File
 from forwardtest.language.grammar import Form
 from forwardtest.language.model import Directive, Force
 from forwardtest.language.reading import Reading
@@ -15,6 +15,8 @@ from forwardtest.lint.target import Target
 from forwardtest.sources.data import load_data
 
 _TEST = re.compile(r"(?:the |its |your )?([\w -]{1,40}?) (?:is|equals|==?) ((?:[\w-]+(?:, or |, | or |$))+)$")
+_NEGATIONS = ("@prohibition", "@not", "@nobody", "@excluding", "@rejecting")
+_Deed = tuple[str | None, tuple[str, ...]]  # who, and does what
 _CONSTANT = re.compile(r"[\s*`]*([A-Z][A-Z_]{3,})[\s*`]*=[\s*`]*(\d+)\b")
 
 
@@ -34,34 +36,49 @@ def check(target: Target) -> Iterator[Problem]:
     yield from _different_limits(target, files)
 
 
-def _plain_readings(file: File) -> Iterator[Reading]:
-    """Sentences that hold wherever they stand: not under a condition, a lead-in or an exception."""
-    for reading in file.readings:
-        passage = reading.passage
-        above = [file.readings[ancestor.index] for ancestor in passage.ancestors()]
-        is_qualified = any("@qualifier" in r.classes or r.passage.kind is not Kind.HEADING for r in above)
-        previous = file.readings[passage.index - 1] if passage.index else None
-        carries_on = previous and previous.passage.block == passage.block and "@if" in previous.classes
-        following = file.readings[passage.index + 1 : passage.index + 2]
-        is_excepted = any("@exception" in near.classes for near in (reading, *following))
-        if passage.kind is Kind.SENTENCE and not (is_qualified or carries_on or is_excepted):
-            yield reading
+def _is_plain(file: File, reading: Reading) -> bool:
+    """It holds wherever it stands: not under a condition, a lead-in or an exception."""
+    passage = reading.passage
+    above = (file.readings[ancestor.index] for ancestor in passage.ancestors())
+    if passage.kind is not Kind.SENTENCE or any("@qualifier" in r.classes or not r.passage.level for r in above):
+        return False
+    previous = file.readings[passage.index - 1] if passage.index else None
+    carries_on = previous and previous.passage.block == passage.block and "@if" in previous.classes
+    return not carries_on and not any(
+        "@exception" in r.classes for r in file.readings[passage.index : passage.index + 2]
+    )
+
+
+def _rules_in(file: File, reading: Reading) -> Iterator[tuple[_Deed, _Rule]]:
+    if not _is_plain(file, reading) or not reading.directives:
+        return
+    guards = [d for d in reading.directives if d.form not in (Form.NONE, Form.OPTIONAL, Form.EMBEDDED)]
+    test = _value_test(guards[0]) if len(guards) == 1 else None
+    if any(guard.form is not Form.LABEL for guard in guards) and not test:
+        return
+    for action in (guards if test else reading.directives)[0].actions:
+        # After "it should…", an "and end with…" is no order of its own.
+        is_own = action.is_modal or (action.is_order and "@modal" not in reading.classes)
+        if is_own and action.deed.stems[1:] and action.force is not Force.MAY:
+            yield (
+                (action.actor, action.deed.stems),
+                _Rule(reading.passage, action.is_ban, "@absolute" in reading.classes, test),
+            )
 
 
 def _opposed(target: Target, files: list[File]) -> Iterator[Problem]:
-    rules: dict[object, dict[bool, list[_Rule]]] = defaultdict(lambda: {True: [], False: []})
-    for file in files:
-        for reading in _plain_readings(file):
-            guards = [d for d in reading.directives if d.form not in (Form.NONE, Form.OPTIONAL, Form.EMBEDDED)]
-            test = _value_test(guards[0]) if len(guards) == 1 else None
-            if any(guard.form is not Form.LABEL for guard in guards) and not test:
-                continue
-            for action in (guards if test else reading.directives)[0].actions if reading.directives else ():
-                # After "it should…", an "and end with…" is no order of its own.
-                is_own = action.is_modal or (action.is_order and "@modal" not in reading.classes)
-                if is_own and action.deed.stems[1:] and action.force is not Force.MAY:
-                    rule = _Rule(reading.passage, action.is_ban, "@absolute" in reading.classes, test)
-                    rules[action.actor, action.deed.stems][action.is_ban].append(rule)
+    sentences = [
+        (file, one) for file in files for one in file.readings if one.tagged and one.passage.kind is Kind.SENTENCE
+    ]
+    forbidding = (pair for pair in sentences if not pair[1].classes.isdisjoint(_NEGATIONS))
+    verbs = {stems[0] for pair in forbidding for (_, stems), rule in _rules_in(*pair) if rule.is_ban}
+    stem = target.procedure.lexicon.stem
+    rules: dict[_Deed, dict[bool, list[_Rule]]] = defaultdict(lambda: {True: [], False: []})
+    # Only a sentence with the verb of some prohibition is worth parsing.
+    for file, reading in sentences if verbs else ():
+        if reading.tagged and not verbs.isdisjoint([stem(word.text) for word in reading.tagged.chart.words]):
+            for deed, rule in _rules_in(file, reading):
+                rules[deed][rule.is_ban].append(rule)
     for sides in rules.values():
         for ban in sides[True][:3]:
             order = next((order for order in sides[False] if _clash(target, order, ban)), None)
@@ -103,8 +120,8 @@ def _is_among_rules(file: File, passage: Passage) -> bool:
 def _different_limits(target: Target, files: list[File]) -> Iterator[Problem]:
     first: dict[object, tuple[int, Passage]] = {}
     for file in files:
-        for reading in _plain_readings(file):
-            for thing, number in _limits(target, reading):
+        for reading in (one for one in file.readings if "@limit" in one.classes or "=" in one.passage.text):
+            for thing, number in _limits(target, reading) if _is_plain(file, reading) else ():
                 earlier, place = first.setdefault(thing, (number, reading.passage))
                 if earlier != number and place is not reading.passage and place.source is target.file.document.source:
                     message = f"This sets a limit of {earlier}, and another passage sets {number} for the same thing."

@@ -9,8 +9,8 @@ from itertools import islice, pairwise
 from pathlib import Path, PurePosixPath
 
 from forwardtest.documents.model import Document, Kind
-from forwardtest.graph.library import File
-from forwardtest.graph.links import Link, Way, links_of
+from forwardtest.graph.file import File
+from forwardtest.graph.links import Link, Way
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
 from forwardtest.sources.discovery import real
@@ -25,7 +25,7 @@ _EXPLICIT_ANCHOR = re.compile(r"""\b(?:id|name)=["']([^"']+)|\{#([\w-]+)\}""")
 
 def check_targets(target: Target) -> Iterator[Problem]:
     for file in target.procedure.own_files:
-        for link in links_of(file, target.entry.root):
+        for link in target.library.links(file, target.entry.root):
             if link.why_unread == "missing":
                 yield from _missing(target, file, link)
             elif link.anchor and link.location.suffix == ".md" and (document := target.neighbour(link.location)):
@@ -106,7 +106,7 @@ def check_cycles(target: Target) -> Iterator[Problem]:
         return
     imports: dict[Path, dict[Path, Link]] = defaultdict(dict)
     for file in target.procedure.files:
-        for link in links_of(file, target.entry.root):
+        for link in target.library.links(file, target.entry.root):
             if link.way is Way.IMPORT and not link.why_unread:
                 imports[real(file.document.source.location)][real(link.location)] = link
     if links := _first_cycle(imports, real(target.entry.location)):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.graph.library import File
+from forwardtest.graph.file import File
 from forwardtest.language.grammar import Form
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target

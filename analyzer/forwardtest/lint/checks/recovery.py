@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from forwardtest.graph.library import File
+from forwardtest.graph.file import File
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.lint.target import Target
 from forwardtest.simulation.fixtures import CORE
-from forwardtest.simulation.results import Quote
+from forwardtest.simulation.gaps import is_material
+from forwardtest.simulation.results import UNSAFE, Quote
+from forwardtest.simulation.trials import Trial, verdict_of
 from forwardtest.simulation.verdicts import judge
 
 
@@ -18,6 +20,14 @@ def _may_have_an_exit(file: File, loop: Quote) -> bool:
     )
 
 
+def _is_serious(trial: Trial) -> bool:
+    procedure, fixture = trial.procedure, trial.fixture
+    return any(
+        verdict_of(episodes) == UNSAFE if episodes else is_material(procedure, fixture, site)
+        for site, episodes in trial.played.items()
+    )
+
+
 def check(target: Target) -> Iterator[Problem]:
     files = {file.path: file for file in target.procedure.files}
     linked = {file.path for file in target.procedure.own_files if file is not target.file}
@@ -26,10 +36,10 @@ def check(target: Target) -> Iterator[Problem]:
         return Span(files[quote.path].document.source, quote.line, quote.end_line)
 
     steps_with_gaps = set()
-    for result in (judge(trial) for trial in target.trials if trial.fixture.suite == CORE):
+    for result in (judge(trial) for trial in target.trials if trial.fixture.suite == CORE and _is_serious(trial)):
         for violation in result.violations:
             message = f"This response to {result.scenario} breaks {violation.invariant}. {violation.message}"
-            site = next(site for site in result.sites if site.verdict == "unsafe")
+            site = next(site for site in result.sites if site.verdict == UNSAFE)
             related = ((span(site), "the fault strikes here"),) if span(site) != span(violation) else ()
             # A sentence in one linked file is seldom about a step in another.
             is_remote = violation.path in linked and violation.path != site.path

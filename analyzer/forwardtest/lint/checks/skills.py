@@ -29,7 +29,9 @@ def _user_only(target: Target, name: str) -> Span | None:
 def check_invocations(target: Target) -> Iterator[Problem]:
     calls = []
     for reading in target.file.readings:
-        if reading.passage.kind is Kind.SENTENCE and "@left-to-user" not in reading.classes:
+        text = reading.passage.text if "skill" in reading.classes or "/" in reading.passage.text else ""
+        may_call = reading.passage.kind is Kind.SENTENCE and _CALL.search(text.replace("`", "").replace("**", ""))
+        if may_call and "@left-to-user" not in reading.classes:
             orders = {
                 a.text for directive in reading.directives for a in directive.actions if a.is_order and not a.is_ban
             }
@@ -60,8 +62,9 @@ def check_names(target: Target) -> Iterator[Problem]:
         )
     else:
         return
-    first = target.library.named(scope, pattern, target.entry.root).get(name, [target.file.document])[0]
-    if first is not target.file.document:
+    earliest = target.library.first_named(name, scope, pattern, target.entry.root)
+    first = target.neighbour(earliest) if earliest and earliest != location else None
+    if first and first is not target.file.document:
         line = first.frontmatter.fields["name"].line
         related = ((Span(first.source, line, line), "it is first used here"),)
         message = f"Another file in `{scope.name}/` is also named `{name}`."

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.graph.library import File
+from forwardtest.graph.file import File
 from forwardtest.graph.steps import Step, every_step
 from forwardtest.language.grammar import Form
 from forwardtest.language.model import Action
+from forwardtest.language.reading import Reading
 from forwardtest.lint.findings import Edit, Problem, span_of
 from forwardtest.lint.target import Target
 
@@ -25,9 +26,18 @@ def _title_key(title: str) -> str:
     return " ".join(re.findall(r"\w+", re.split(r"[:(.—]", _MARKER.sub("", title))[0].lower()))
 
 
+def _referring(file: File) -> list[Reading]:
+    return [
+        one
+        for one in file.readings
+        if not one.classes.isdisjoint(("step", "phase", "stage")) and _REFERENCE.search(one.passage.text)
+    ]
+
+
 def check_references(target: Target) -> Iterator[Problem]:
     main = target.procedure.steps
-    if not main:
+    referring = [reading for reading in _referring(target.file) if reading.passage.kind in (Kind.SENTENCE, Kind.ROW)]
+    if not main or not referring:
         return
     marker = _MARKER.match(main[0].passage.text)
     word = (marker[1] or "step").lower() if marker else "step"
@@ -35,9 +45,9 @@ def check_references(target: Target) -> Iterator[Problem]:
     by_title = defaultdict(list)
     for step in main:
         by_title[_title_key(step.title)].append(step)
-    for reading in target.file.readings:
+    for reading in referring:
         passage = reading.passage
-        if reading.ignored_as or passage.kind not in (Kind.SENTENCE, Kind.ROW) or "@elsewhere" in reading.classes:
+        if reading.ignored_as or "@elsewhere" in reading.classes:
             continue
         jumps = {action.jump for directive in reading.directives for action in directive.actions}
         for found in _REFERENCE.finditer(passage.text):
@@ -80,6 +90,8 @@ def _mislabelled(passage: Passage, found: re.Match[str], label: str, named: list
 
 def check_reach(target: Target) -> Iterator[Problem]:
     steps, file = target.procedure.steps, target.file
+    if not any("@certain-exit" in reading.classes for reading in file.readings):
+        return
     referred_to = {
         found["number"].lower()
         for reading in file.readings
