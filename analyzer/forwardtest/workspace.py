@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 from forwardtest.graph.assembly import assemble
 from forwardtest.graph.library import Library
 from forwardtest.graph.procedure import Procedure
-from forwardtest.language.words import split_words
+from forwardtest.language.tagging import tagger_for
 from forwardtest.settings import Settings, SettingsFinder
 from forwardtest.simulation.declarations import Declaration, read_declarations
 from forwardtest.simulation.results import FileIdentity, Result
@@ -97,7 +97,7 @@ class Workspace:
         if processes > 1:
             from forwardtest.parallel import in_parallel  # slow to import
 
-            self.settings[self._entries[0]].lexicon.tag([split_words("once")])  # built here, not in each worker
+            tagger_for(self.settings[self._entries[0]].lexicon)  # built here, not in each worker
             visits = in_parallel(visit, count, processes)
         for done, one in enumerate(visits, 1):
             self._hashes |= one.hashes
@@ -109,7 +109,7 @@ class Workspace:
 
     def _visit(self, job: Callable[[Loaded], _Result], number: int) -> _Visit[_Result]:
         entry, visit = self._entries[number], _Visit[_Result]()
-        self.library.make_room()
+        self.library.make_room(finished=self._entries[number - 1].location)
         try:
             visit.results.append(job(self._load(entry, visit)))
         except ForwardtestError as error:

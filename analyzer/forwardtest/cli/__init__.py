@@ -3,58 +3,76 @@
 import gc
 import io
 import sys
-from importlib.metadata import version
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from forwardtest.cli.audit import hash_set, lock, verify
-from forwardtest.cli.diff import diff
-from forwardtest.cli.explain import explain
-from forwardtest.cli.graph import graph
-from forwardtest.cli.lint import lint
-from forwardtest.cli.output import BAD_INPUT, complain
-from forwardtest.cli.probe import probe
-from forwardtest.cli.resume import resume
-from forwardtest.cli.trace import trace
+from forwardtest.cli.output import BAD_INPUT, INTERRUPTED, complain
+from forwardtest.cli.progress import progress
 from forwardtest.sources.errors import ForwardtestError
 
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(probe)
-app.command()(lint)
-app.command()(graph)
-app.command()(explain)
-app.command("hash")(hash_set)
-app.command()(lock)
-app.command()(verify)
-app.command()(diff)
-app.command()(trace)
-app.command()(resume)
+# Each command's module and function.
+_COMMANDS = {
+    "probe": "probe.probe",
+    "lint": "lint.lint",
+    "graph": "graph.graph",
+    "explain": "explain.explain",
+    "hash": "audit.hash_set",
+    "lock": "audit.lock",
+    "verify": "audit.verify",
+    "diff": "diff.diff",
+    "trace": "trace.trace",
+    "resume": "resume.resume",
+}
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        typer.echo(f"forwardtest {version('forwardtest')}")
+        typer.echo(f"forwardtest {import_module('importlib.metadata').version('forwardtest')}")
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     _version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
-    """Simulate faults against agent instructions, and report the safe next steps and the gaps."""
+    """Simulate faults against agent instructions, and report the safe next steps and the gaps.
+
+    Example: forwardtest probe AGENTS.md
+    """
+
+
+def _application(arguments: list[str]) -> typer.Typer:
+    """With only the command that is named, since the others take a quarter of a second to import."""
+    app = typer.Typer(
+        callback=_options,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 110},
+    )
+    for name in [name for name in arguments[:1] if name in _COMMANDS] or _COMMANDS:
+        module, function = _COMMANDS[name].split(".")
+        app.command(name)(getattr(import_module(f"{__name__}.{module}"), function))
+    return app
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # the same bytes under every locale
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
-    # Readings are many and live to the end, so frequent collection only costs time.
-    gc.set_threshold(200_000, 50, 100)
+    # What is read is freed by hand, so frequent collection only costs time.
+    gc.set_threshold(200_000, 20, 20)
     try:
-        app(prog_name="forwardtest")
+        _application(sys.argv[1:])(prog_name="forwardtest")
     except ForwardtestError as error:
+        progress.clear()
         complain(str(error))
         sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    finally:
+        progress.clear()
+        gc.freeze()  # the system frees the rest faster than a last collection would

@@ -1,5 +1,6 @@
 """Where results and errors go, and the exit status."""
 
+import os
 import sys
 from pathlib import Path
 from typing import NoReturn
@@ -12,7 +13,7 @@ from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.secrets import mask_secrets
 from forwardtest.sources.writing import write_atomically
 
-PASSED, FINDINGS, BAD_INPUT = 0, 1, 2
+PASSED, FINDINGS, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 
 def complain(message: str) -> None:
@@ -22,9 +23,15 @@ def complain(message: str) -> None:
 def emit(text: str, destination: Path | None = None) -> None:
     if destination:
         write_atomically(destination, text.encode())
-    else:
+        return
+    try:
         sys.stdout.write(text)
         sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would fail too
+        # A reader that has seen enough, such as `head`, changes neither the verdict nor the exit status.
+        if not isinstance(error, BrokenPipeError):
+            raise ForwardtestError(f"standard output: cannot be written: {error.strerror}") from None
 
 
 def refuse_to_overwrite(destination: Path | None, inputs: list[str]) -> None:

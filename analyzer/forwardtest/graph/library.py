@@ -16,7 +16,7 @@ from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_source
 from forwardtest.sources.places import Places
 
-_MOST_KEPT = 300_000  # characters, besides those that the last procedure used
+_MOST_KEPT = 200_000  # characters, unless the last procedure used more
 
 
 @dataclass
@@ -24,6 +24,13 @@ class _Shelf:
     document: Document
     files: dict[Lexicon, File] = field(default_factory=dict)
     links: dict[tuple[File, Path], list[Link]] = field(default_factory=dict)
+
+    def release(self) -> None:
+        """Break its cycles, so that it is freed at once. The garbage collector would take a tenth of the run."""
+        for passage in self.document.passages:
+            passage.parent = None
+        for reading in (reading for file in self.files.values() for reading in file.readings):
+            vars(reading).clear()
 
 
 class Library:
@@ -58,14 +65,16 @@ class Library:
             known[file, root] = list(links_of(file, root, self.places))
         return known[file, root]
 
-    def make_room(self) -> None:
-        """Call this between procedures. Within one, a file is always the same object."""
-        idle = {path: len(one.document.source.text) for path, one in self._shelves.items() if path not in self._in_use}
-        kept = sum(idle.values())
-        for location, size in idle.items():
-            if kept > _MOST_KEPT:
-                del self._shelves[location]
-                kept -= size
+    def make_room(self, finished: Path | None = None) -> None:
+        """Call this between procedures. The last one's entry, `finished`, is seldom wanted again."""
+        kept = 0
+        for location, shelf in reversed(list(self._shelves.items())):
+            size = len(shelf.document.source.text)
+            is_wanted = location in self._in_use or kept + size <= _MOST_KEPT
+            if is_wanted and location != finished:
+                kept += size
+            else:
+                self._shelves.pop(location).release()
         self._in_use.clear()
 
     def first_named(self, name: str, folder: Path, pattern: str, root: Path) -> Path | None:

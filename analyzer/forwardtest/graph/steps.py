@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.file import File
+from forwardtest.language.actions import NEGATIONS
 from forwardtest.language.model import Force
 
 _NUMBERED_TITLE = re.compile(
@@ -18,6 +19,7 @@ _NUMBERED_TITLE = re.compile(
     re.VERBOSE,
 )
 _TAG_TITLE = re.compile(r"""(?:name|goal|title)=["']([^"']+)""")
+_DOUBTS = ("@code", "@noun-use", "@lead-word", "@opening-if", "@if")
 _LONGEST_TITLE = 80
 
 
@@ -134,6 +136,9 @@ def _merit(file: File, run: list[Passage]) -> float:
 
 def _is_order(file: File, passage: Passage) -> bool:
     reading = file.readings[passage.index]
+    opening = reading.tagged.chart.at[0] if reading.tagged else frozenset[str]()
+    if "@order" in opening and opening.isdisjoint(_DOUBTS) and reading.classes.isdisjoint(NEGATIONS):
+        return True  # the common case, which needs no parse
     directives = reading.directives if "@order" in reading.classes else ()
     actions = next(filter(None, (directive.stated or directive.actions for directive in directives)), None)
     return actions is not None and actions[0].force is not Force.MUST_NOT

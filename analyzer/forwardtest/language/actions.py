@@ -10,7 +10,29 @@ from forwardtest.language.model import Action, Force
 from forwardtest.language.tagged import TaggedPassage
 from forwardtest.sources.lazy import lazy
 
+NEGATIONS = ("@prohibition", "@not", "@nobody", "@excluding", "@rejecting")  # nothing is forbidden without one
 _LONGEST_SUBJECT = 9  # words
+
+
+class _Deed:
+    def __init__(self, tagged: TaggedPassage, piece: Piece, verb: int) -> None:
+        self._tagged, self._piece, self._verb = tagged, piece, verb
+
+    @lazy
+    def text(self) -> str:
+        return self._tagged.text(self._piece.start, self._piece.end)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        spans = self._tagged.chart.spans
+        return spans[self._piece.start][0], spans[self._piece.end - 1][1]
+
+    @lazy
+    def stems(self) -> tuple[str, ...]:
+        chart, stem = self._tagged.chart, self._tagged.lexicon.stem
+        return tuple(
+            stem(chart.words[n].text) for n in range(self._verb, self._piece.end) if "@filler" not in chart.keys[n]
+        )
 
 
 class Clause:
@@ -66,6 +88,8 @@ class Clause:
 
     def negates(self, position: int) -> bool:
         chart = self.tagged.chart
+        if chart.present.isdisjoint(NEGATIONS):
+            return False
         if chart.has(position, "@not") or chart.has(position, "@prohibition"):
             return False  # the phrase holds its own negation: "do not proceed"
         if position > self.piece.start and chart.ends_before(position, "@excluding"):
@@ -88,9 +112,10 @@ class Clause:
             matches = sorted(matches, key=lambda match: match.start < earlier[0])
         if not matches and piece.kind == "ACT":
             matches = [Match("@other", self.head, self.head + 1)]
-        return [self._action(match, is_first=match is matches[0]) for match in matches]
+        deed = _Deed(self.tagged, piece, self.head if self.modal is None else self.modal)
+        return [self._action(match, deed, is_first=match is matches[0]) for match in matches]
 
-    def _action(self, match: Match, is_first: bool) -> Action:
+    def _action(self, match: Match, deed: _Deed, is_first: bool) -> Action:
         piece, words = self.piece, self.tagged.chart.words
         force = Force.MUST_NOT if self.negates(match.start) else Force.MUST
         if match.name == "@other" or (force is Force.MUST and self.force is Force.MAY):
@@ -100,25 +125,14 @@ class Clause:
             force,
             self.actor,
             self.tagged.passage,
-            self,
+            deed,
             is_alternative=is_first and piece.joined_by == "or",
             jump=words[match.end - 1].text if match.name == "@jump" else None,
-            span=(words[piece.start].start, words[piece.end - 1].end),
             is_ban=Force.MUST_NOT in (force, self.force),
             is_order=self.is_order,
             is_main=match.start <= (self.head if self.modal is None else self.modal + 2),
             is_modal=self.modal is not None,
         )
-
-    @lazy
-    def text(self) -> str:
-        return self.tagged.text(self.piece.start, self.piece.end)
-
-    @lazy
-    def stems(self) -> tuple[str, ...]:
-        chart, stem = self.tagged.chart, self.tagged.lexicon.stem
-        start = self.head if self.modal is None else self.modal
-        return tuple(stem(chart.words[n].text) for n in range(start, self.piece.end) if "@filler" not in chart.keys[n])
 
     def _is_verb(self, match: Match) -> bool:
         """Tell "report the error" from "the report"."""

@@ -1,5 +1,6 @@
 """Every class that each stretch of a passage's words belongs to."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from forwardtest.language.words import Word
@@ -16,12 +17,19 @@ class Match(NamedTuple):
 
 
 class Chart:
-    def __init__(self, words: list[Word], keys: list[frozenset[str]]) -> None:
-        self.words = words
+    def __init__(
+        self, words: list[Word], keys: list[frozenset[str]], find_spans: Callable[[], list[tuple[int, int]]]
+    ) -> None:
+        self.words, self._find_spans = words, find_spans
         self.keys = keys  # of single words
         self.phrases: list[tuple[str, int, int]] = []  # the class, start and end of each
         self.present: set[str] = set().union(*keys)
         self._found: dict[frozenset[str], list[Match]] = {}
+
+    @lazy
+    def spans(self) -> list[tuple[int, int]]:
+        """Of each word, in the passage's text."""
+        return self._find_spans()
 
     @lazy
     def at(self) -> list[frozenset[str]]:

@@ -17,6 +17,7 @@ from forwardtest.language.model import ADVERSE_STATE, UNKNOWN_STATE
 from forwardtest.language.reading import Reading
 from forwardtest.language.responses import MOST_FOLLOWING, MOST_GOVERNED
 from forwardtest.language.scope import ANSWERS
+from forwardtest.language.tagged import TaggedPassage
 from forwardtest.sources.data import load_data
 from forwardtest.sources.lazy import lazy
 
@@ -68,11 +69,19 @@ class Index:
                 row.index for n in headers if (p := self._passage(n)).kind is Kind.HEADER for row in p.children
             )
         if responses and Form.OPTIONAL not in forms and found != set():
-            answered = set[int]().union(*map(self._answered_with, responses))
+            answered = set[int]().union(*map(self.answered_with, responses))
             found = answered if found is None else found & answered
         if found is None:
             found = set(range(len(self._readings)))
         return set().union(*[found & self._of_form(form) for form in forms]) if found else found
+
+    def subject_texts(self, reading: Reading) -> list[TaggedPassage]:
+        """Where a condition of this passage can take its subject from."""
+        passage = reading.passage
+        texts = [reading.tagged, reading.as_case] if reading.as_case is not reading.tagged else [reading.tagged]
+        if passage.parent and (passage.kind is Kind.ROW or passage.index in self._of_form(Form.LISTED)):
+            texts.append(self._readings[passage.parent.index].as_case)
+        return [text for text in texts if text is not None]
 
     def _passage(self, position: int) -> Passage:
         return self._readings[position].passage
@@ -102,7 +111,7 @@ class Index:
         """How many passages other than headings come before each."""
         return list(accumulate((not reading.passage.level for reading in self._readings), initial=0))
 
-    def _answered_with(self, action: str) -> set[int]:
+    def answered_with(self, action: str) -> set[int]:
         """The passages whose response could run on to an action of this kind."""
         if action not in self._answered_by:
             found = self._answered_by[action] = set()

@@ -1,14 +1,11 @@
 """Word classes, and the phrases that compose them."""
 
 import re
-from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import compress
 
-from forwardtest.language.chart import Chart
-from forwardtest.language.matching import PhraseMatcher
 from forwardtest.language.phrases import Phrase, compile_phrase
 from forwardtest.language.words import Word
 from forwardtest.sources.data import data_path, load_data
@@ -17,28 +14,26 @@ from forwardtest.sources.lazy import lazy
 _SUFFIXES = (
     ("ies", "y"), ("ied", "y"), ("es", ""), ("s", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"),
 )  # fmt: skip
-_REMEMBERED = 100_000  # words
-_BATCH = 4000  # words matched together: past this, the cost of long integers outweighs the saving
+_REMEMBERED = 50_000  # words
 MENTIONED_GROUPS = ("operations", "safeguards", "shortcuts", "remarks")  # they matter wherever they stand
 _TELLING = (
     *("@if", "@unless", "@until", "@opening-if", "@weak-if", "@else", "@if-so", "@if-not-so", "@even-if", "@leads"),
     *("@trouble", "@not", "@exit-status", "@try-unit"),
 )
-_IN_CONTEXT = ("@quoted", "@joined", "@first")
 
 
 class _Shapes:
     """Classes given by regular expressions, all tried in one call."""
 
     def __init__(self, shapes: Mapping[str, str]) -> None:
-        self._pattern = re.compile("".join(rf"(?:(?=(?:{s})\Z)(?P<s{n}>))?" for n, s in enumerate(shapes.values())))
+        self._pattern = re.compile("".join(rf"(?:(?=(?P<s{n}>{s})\Z)|)" for n, s in enumerate(shapes.values())))
         self._groups = list(self._pattern.groupindex.values())
         self._names = [f"@{name}" for name in shapes]
 
-    def of(self, word: str) -> list[str]:
+    def of(self, word: str) -> tuple[str, ...]:
         found = self._pattern.match(word)
         assert found  # every part is optional
-        return [name for name, group in zip(self._names, found.group(*self._groups), strict=True) if group is not None]
+        return tuple(compress(self._names, found.group(*self._groups)))
 
 
 class Lexicon:
@@ -57,19 +52,14 @@ class Lexicon:
         forms = load_data("rules/word-forms.yaml")
         self._irregular = {form: base for base, text in forms["irregular"].items() for form in text.split()}
         self._shapes, self._written = _Shapes(forms["shapes"]), _Shapes(forms["written"])
-        self._distinct: dict[frozenset[str], frozenset[str]] = {}
+        self._placed = lru_cache(_REMEMBERED)(self._place)
         self._keys_of = lru_cache(_REMEMBERED)(self._look_up)
-        self._keys_in_context = lru_cache(_REMEMBERED)(self._place)
         self._closure = lru_cache(_REMEMBERED)(self._close)
         self.stem = lru_cache(_REMEMBERED)(self._stem)
 
     @lazy
     def phrases(self) -> list[Phrase]:
         return [compile_phrase(name, entry) for name, entries in self._entries.items() for entry in entries]
-
-    @lazy
-    def matcher(self) -> PhraseMatcher:
-        return PhraseMatcher(self.phrases)
 
     @lazy
     def _known(self) -> set[str]:
@@ -99,20 +89,25 @@ class Lexicon:
 
     def _look_up(self, text: str) -> frozenset[str]:
         # Words that no phrase names are left out, so that they share a few sets.
-        own = frozenset([text] if text in self._known or text in ",()" else [])
-        is_verb = "@verb" in self._closure(own)
-        bases = [base for base in self._base_forms(text) if len(base) > 1]
-        return self._closure(own.union(bases, self._shapes.of(text), ["@imperative"] * is_verb))
+        own = (text,) if text in self._known or text in ",()" else ()
+        marks = ("@imperative",) if own and "@verb" in self._closure(own) else ()
+        return self._closure(
+            (*own, *[base for base in self._base_forms(text) if base[1:]], *marks, *self._shapes.of(text))
+        )
 
-    def _place(self, text: str, written: str, in_code: bool, opens_code: bool, *context: bool) -> frozenset[str]:
-        keys = self._keys_of(text)
-        more = self._written.of(written) if written != text else []
-        if more or in_code or opens_code:
-            keys = self._closure(keys.union(more, compress(("@code", "@code-start"), (in_code, opens_code))))
-        keys = keys.union(compress(_IN_CONTEXT, context)) if any(context) else keys
-        return self._distinct.setdefault(keys, keys)
+    def classes_of(self, word: Word, is_first: bool) -> frozenset[str]:
+        """Of a word as it is written and placed."""
+        text, written, in_code, in_quotes, opens_code, is_joined = word
+        shapes = self._written.of(written) if written != text else ()
+        return self._placed(self._keys_of(text), shapes, in_code, opens_code, is_first, in_quotes, is_joined)
 
-    def _close(self, given: frozenset[str]) -> frozenset[str]:
+    def _place(
+        self, keys: frozenset[str], shapes: tuple[str, ...], in_code: bool, opens_code: bool, *where: bool
+    ) -> frozenset[str]:
+        more = self._closure((*shapes, *compress(("@code", "@code-start"), (in_code, opens_code))))
+        return keys.union(more, compress(("@first", "@quoted", "@joined"), where))
+
+    def _close(self, given: tuple[str, ...]) -> frozenset[str]:
         keys, pending = set(given), list(given)
         while pending:
             new = self._classes_of.get(pending.pop(), set()) - keys
@@ -127,40 +122,3 @@ class Lexicon:
     def is_a(self, word: str, *names: str) -> bool:
         """Whether a lone word, in lower case, is in any of these classes."""
         return not self._keys_of(word).isdisjoint(names)
-
-    def tag(self, passages: Iterable[list[Word]]) -> list[Chart]:
-        charts: list[Chart] = []
-        keys_in_context, done, size = self._keys_in_context, 0, 0
-        for words in passages:
-            keys, is_first = [], True
-            for text, written, _, _, in_code, in_quotes, opens_code, is_joined in words:
-                classes = keys_in_context(text, written, in_code, opens_code, in_quotes, is_joined, is_first)
-                keys.append(classes)
-                is_first = "@break" in classes or "@opener" in classes
-            charts.append(Chart(words, keys))
-            size += len(words) + 1
-            if size > _BATCH:
-                self._add_phrases(charts[done:])
-                done, size = len(charts), 0
-        self._add_phrases(charts[done:])
-        return charts
-
-    def _add_phrases(self, charts: list[Chart]) -> None:
-        alike: dict[frozenset[str], int] = defaultdict(int)
-        offsets, passage_ends, position = [], 0, 1
-        for chart in charts:
-            offsets.append(position.bit_length() - 1)
-            for keys in chart.keys:
-                alike[keys] |= position
-                position <<= 1
-            passage_ends |= position
-            position <<= 1
-        words: dict[str, int] = defaultdict(int)
-        for keys, positions in alike.items():
-            for key in keys:
-                words[key] |= positions
-        for name, start, end in self.matcher.matches(words, passage_ends) if words else ():
-            number = bisect_right(offsets, start) - 1
-            chart, offset = charts[number], offsets[number]
-            chart.phrases.append((name, start - offset, end - offset))
-            chart.present.add(name)

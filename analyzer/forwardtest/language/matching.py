@@ -7,6 +7,7 @@ with a bit for each, so one AND and one shift advance a phrase by a word everywh
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import chain, compress, count, repeat
 from typing import NamedTuple
 
 from forwardtest.language.phrases import END, Phrase, Term
@@ -20,6 +21,14 @@ class _Program(NamedTuple):
     name: str
     opening: int
     steps: tuple[_Step, ...]
+
+
+class _Terms(NamedTuple):
+    """The numbers of the terms that each word or class fits."""
+
+    size: int
+    plain: dict[str, list[int]]
+    qualified: dict[str, list[tuple[int, frozenset[str]]]]  # with the further classes that each needs
 
 
 class PhraseMatcher:
@@ -49,20 +58,27 @@ class PhraseMatcher:
                 steps = tuple([(numbers[element.term], *element[1:]) for element in phrase.elements])
                 rounds[position].append(_Program(frozenset(needs), phrase.name, needs[0], steps))
         self._rounds = [rounds[position] for position in sorted(rounds)]
-        self._terms_of: dict[str, list[tuple[int, frozenset[str]]]] = defaultdict(list)
+        self._needs = [[program.needs for program in programs] for programs in self._rounds]
+        self._terms = _Terms(len(numbers), defaultdict(list), defaultdict(list))
         for term, number in numbers.items():
             for key in term.keys:
-                self._terms_of[key].append((number, term.also))
+                if term.also:
+                    self._terms.qualified[key].append((number, term.also))
+                else:
+                    self._terms.plain[key].append(number)
 
-    def matches(self, words: Mapping[str, int], passage_ends: int) -> Iterator[tuple[str, int, int]]:
-        """The class, start and end of each match, given the positions of each word and each class of word."""
-        text = _Text(self._terms_of, words, passage_ends)
-        for programs in self._rounds:
+    def matches(self, alike: Mapping[frozenset[str], int], passage_ends: int) -> Iterator[tuple[str, int, int]]:
+        """The class, start and end of each match, given the positions of the words with each set of classes."""
+        words: dict[str, int] = defaultdict(int)
+        for keys, positions in alike.items():
+            for key in keys:
+                words[key] |= positions
+        text = _Text(self._terms, words, passage_ends)
+        for programs, needs in zip(self._rounds, self._needs, strict=True):
             found: dict[tuple[str, int], int] = defaultdict(int)
-            present = set(text.terms)
-            for needs, name, opening, steps in programs:
-                if needs <= present:
-                    for length, ends in text.run(opening, steps).items():
+            for _, name, opening, steps in compress(programs, map(text.present.issuperset, needs)):
+                if starts := text.may_start(opening, steps):
+                    for length, ends in text.run(starts, steps).items():
                         found[name, length] |= ends >> length
             for (name, length), starts in found.items():
                 if new := starts & ~words.get(name, 0) if length == 1 else starts:
@@ -74,28 +90,38 @@ class PhraseMatcher:
 
 
 class _Text:
-    def __init__(
-        self, terms_of: Mapping[str, list[tuple[int, frozenset[str]]]], words: Mapping[str, int], passage_ends: int
-    ) -> None:
-        self._terms_of, self._words, self._passage_ends = terms_of, words, passage_ends
+    def __init__(self, terms: _Terms, words: Mapping[str, int], passage_ends: int) -> None:
+        self._terms, self._words, self._passage_ends = terms, words, passage_ends
         self._skippable: dict[frozenset[str], int] = {}
-        self.terms: dict[int, Spans] = {}  # where each starts
-        for key in words.keys() & terms_of.keys():
-            self.add(key, 1, words[key])
-        for number, _ in terms_of.get(END, ()):
-            self.terms.setdefault(number, {})[0] = passage_ends
+        # For each term, where it matches one word, and where it matches any other number of them.
+        single = self._single = [0] * terms.size
+        self._other: dict[int, Spans] = defaultdict(dict)
+        plain = terms.plain
+        for key, starts in words.items():
+            for number in plain.get(key, ()):
+                single[number] |= starts
+        for key in words.keys() & terms.qualified.keys():
+            for number, fitting in self._qualified(key, words[key]):
+                single[number] |= fitting
+        self.present = set(compress(count(), single))
+        self.add(END, 0, passage_ends)
 
-    def add(self, key: str, length: int, starts: int) -> None:
-        terms = self.terms
-        for number, also in self._terms_of.get(key, ()):
+    def _qualified(self, key: str, starts: int) -> Iterator[tuple[int, int]]:
+        for number, also in self._terms.qualified.get(key, ()):
             fitting = starts
             for name in also:
                 fitting &= self._words.get(name, 0)
-            if number in terms:
-                spans = terms[number]
+            if fitting:
+                yield number, fitting
+
+    def add(self, key: str, length: int, starts: int) -> None:
+        for number, fitting in chain(zip(self._terms.plain.get(key, ()), repeat(starts)), self._qualified(key, starts)):
+            self.present.add(number)
+            if length == 1:
+                self._single[number] |= fitting
+            else:
+                spans = self._other[number]
                 spans[length] = spans.get(length, 0) | fitting
-            elif fitting:
-                terms[number] = {length: fitting}
 
     def _may_skip(self, stops: frozenset[str]) -> int:
         barred = self._passage_ends
@@ -104,20 +130,40 @@ class _Text:
         self._skippable[stops] = (1 << self._passage_ends.bit_length()) - 1 ^ barred
         return self._skippable[stops]
 
-    def run(self, opening: int, steps: tuple[_Step, ...]) -> Spans:
-        """Where a phrase ends, for each of its lengths."""
-        terms, starts = self.terms, 0
-        for positions in terms[opening].values():
+    def may_start(self, opening: int, steps: tuple[_Step, ...]) -> int:
+        """Where a phrase's opening term is, or 0 if a quick pass, which tracks no lengths, rules the phrase out."""
+        single, other = self._single, self._other
+        starts = single[opening]
+        for positions in other[opening].values() if opening in other else ():
             starts |= positions
+        reached = starts
+        for number, gap, stops, optional, forbidden in steps:
+            if forbidden:
+                continue
+            ahead = reached
+            if gap:
+                # A carry runs each position up to the next word that may not be skipped.
+                skippable = self._skippable.get(stops) or self._may_skip(stops)
+                ahead |= (reached & skippable) + skippable ^ skippable
+            following = (ahead & single[number]) << 1
+            if number in other:
+                for size, fitting in other[number].items():
+                    following |= (ahead & fitting) << size
+            reached = following | reached if optional else following
+            if not reached:
+                return 0
+        return starts
+
+    def run(self, starts: int, steps: tuple[_Step, ...]) -> Spans:
+        """Where a phrase ends, for each of its lengths."""
         reached = {0: starts}
         for number, gap, stops, optional, forbidden in steps:
-            spans = terms.get(number)
-            if spans is None:  # it is optional or forbidden, or the phrase would not have been tried
-                continue
+            spans = [(1, self._single[number])]
+            spans += self._other[number].items() if number in self._other else ()
             skippable = (self._skippable.get(stops) or self._may_skip(stops)) if gap else 0
             following = dict(reached) if optional or forbidden else {}
             for length, positions in reached.items():
-                for size, fitting in spans.items():
+                for size, fitting in spans:
                     ahead, skipped = positions, 0
                     while ahead:
                         if hits := ahead & fitting:

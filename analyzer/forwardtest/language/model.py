@@ -76,6 +76,10 @@ class _Widened(NamedTuple):
 
 class Deed(Wording, Protocol):
     @property
+    def span(self) -> tuple[int, int]:
+        """Of its clause, in the passage's text."""
+
+    @property
     def stems(self) -> tuple[str, ...]:
         """The verb, and the words after it that carry meaning."""
 
@@ -84,6 +88,7 @@ class Verbless(NamedTuple):
     """A response that has no clause of its own."""
 
     text: str
+    span: tuple[int, int] = (0, 0)
     stems: tuple[str, ...] = ()
 
 
@@ -96,7 +101,6 @@ class Action:
     deed: Deed
     is_alternative: bool = False  # joined to the action before it by "or"
     jump: str | None = None  # the number of the step that it goes to
-    span: tuple[int, int] = (0, 0)  # of its clause, in the passage's text
     is_ban: bool = False  # worded as a prohibition, though "do not proceed" is also a response
     is_order: bool = False  # in the imperative
     is_main: bool = False  # the verb of its clause, and not a word further in
@@ -106,6 +110,10 @@ class Action:
     @property
     def text(self) -> str:
         return self.deed.text
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.deed.span
 
     @property
     def is_told(self) -> bool:

@@ -39,9 +39,9 @@ class Reading:
             return []
         return read_mentions(self.tagged, self._sentence.pieces, self._sentence.clauses)
 
-    @lazy
+    @property
     def names(self) -> tuple[str, ...]:
-        return self.tagged.names(0, len(self.tagged)) if self.tagged else ()
+        return self.tagged.all_names if self.tagged else ()
 
     @property
     def is_unread(self) -> bool:

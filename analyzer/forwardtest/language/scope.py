@@ -12,7 +12,7 @@ from forwardtest.language.reading import Reading
 from forwardtest.language.responses import Responses
 from forwardtest.language.samples import never_read, why_sample
 from forwardtest.language.tagged import TaggedPassage
-from forwardtest.language.words import Word, edge_as_conditional, split_words
+from forwardtest.language.tagging import tagger_for
 
 # Past these, a passage is data and not a sentence.
 _MOST_WORDS, _MOST_CHARACTERS = 300, 6000
@@ -31,22 +31,23 @@ class Scope:
         self._pair_alternatives()
 
     def _tag(self, lexicon: Lexicon) -> None:
-        texts: dict[tuple[Reading, bool], list[Word]] = {}  # for each, whether it is the text of a case
+        tagger, charts = tagger_for(lexicon), []
         for reading in self.readings:
-            passage, is_code = reading.passage, reading.passage.kind is Kind.CODE
+            passage = reading.passage
             reading.ignored_as = never_read(passage)
             if reading.ignored_as:
                 continue
-            words = split_words(passage.text[:_MOST_CHARACTERS], is_code)
-            reading.is_too_long = bool(words) and (len(words) > _MOST_WORDS or len(passage.text) > _MOST_CHARACTERS)
-            if words and not reading.is_too_long:
-                texts[reading, False] = edge_as_conditional(words) if is_code and "label" in passage.text else words
+            chart = tagger.chart(passage.text[:_MOST_CHARACTERS], passage.kind is Kind.CODE)
+            if len(chart.words) > _MOST_WORDS or len(passage.text) > _MOST_CHARACTERS:
+                reading.is_too_long = bool(chart.words)
+            elif chart.words:
+                reading.tagged = reading.as_case = TaggedPassage(passage, chart, lexicon)
+                reading.classes = chart.present
+                charts.append(chart)
             if (text := case_text(passage)) is not None:
-                texts[reading, True] = split_words(text)
-        for (reading, is_case), chart in zip(texts, lexicon.tag(texts.values()), strict=True):
-            reading.as_case = TaggedPassage(reading.passage, chart, lexicon)
-            if not is_case:
-                reading.tagged, reading.classes = reading.as_case, chart.present
+                charts.append(tagger.chart(text, False))
+                reading.as_case = TaggedPassage(passage, charts[-1], lexicon)
+        tagger.add_phrases(charts)
         for reading in self.readings:
             parent = reading.passage.parent
             if (

@@ -11,8 +11,8 @@ class TaggedPassage:
         self.passage, self.chart, self.lexicon = passage, chart, lexicon
 
     def text(self, start: int, end: int) -> str:
-        words = self.chart.words
-        text = self.passage.text[words[start].start : max(word.end for word in words[start:end])] if start < end else ""
+        spans = self.chart.spans[start:end]
+        text = self.passage.text[spans[0][0] : max(spans)[1]] if spans else ""
         return " ".join(text.replace("`", "").replace("**", "").split())
 
     def names(self, start: int, end: int) -> tuple[str, ...]:
@@ -24,7 +24,7 @@ class TaggedPassage:
             while words[last].is_joined and (word.in_code or word.opens_code) and last + 1 < len(words):
                 last += 1
             if last > start:
-                names.append(self.passage.text[word.start : words[last].end].lower())
+                names.append(self.passage.text[self.chart.spans[start][0] : self.chart.spans[last][1]].lower())
             elif "@nameless" not in keys[start] and len(word.text) > 1:
                 names.append(word.text if word.text.endswith("ss") else word.text.removesuffix("s"))
             if "@path" in keys[start]:  # `recipe.toml` is "the recipe"
@@ -32,6 +32,10 @@ class TaggedPassage:
                 names += [part.removesuffix("s") for part in stem.replace("_", "-").split("-") if len(part) > 2]
             start = last + 1
         return tuple(names)
+
+    @lazy
+    def all_names(self) -> tuple[str, ...]:
+        return self.names(0, len(self))
 
     @lazy
     def in_states(self) -> set[int]:

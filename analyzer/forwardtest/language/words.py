@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from typing import NamedTuple
 
 from forwardtest.documents.markdown import CELL_BREAK
@@ -11,24 +10,23 @@ from forwardtest.documents.markdown import CELL_BREAK
 class Word(NamedTuple):
     text: str  # lower case, with contractions spelled out
     written: str
-    start: int  # in the passage's text
-    end: int
     in_code: bool = False
     in_quotes: bool = False
     opens_code: bool = False
     is_joined: bool = False  # to the next word, as in "post-mortem" or `issue_id`
 
 
+Piece = tuple[str, str, str]  # a plain word, or any other piece and what joins it to the next; or markup, with none
 _NAME = r"[\w.~{}<>$*-]{0,80}"
+_PLAIN = r"[A-Za-z][a-z]*+(?=[ ,;\n]|\.?$)"  # most words, which are spared the other tests
+_MARKUP = (
+    r'\]\([^()\s]{0,500}(?: "[^"]{0,200}")?\)',  # a link's target
+    r"</[\w-]+>|<(?:action|step|check|critical|rule|br|b|i|em|strong)/?>",
+    r"^\**[QA]:|^\[[ xX]\]|^\**(?:\d+|[a-z])[.)](?= )",  # what opens an item
+    r"\**(?<!\w)i\.e\.,?",
+)
 # The first that fits wins.
 _PIECES = {
-    "plain": (r"(?!cannot)[A-Za-z][a-z]*+(?=[ ,;\n]|\.?$)",),  # most words, spared the tests below
-    "markup": (
-        r'\]\([^()\s]{0,500}(?: "[^"]{0,200}")?\)',  # a link's target
-        r"</[\w-]+>|<(?:action|step|check|critical|rule|br|b|i|em|strong)/?>",
-        r"^\**[QA]:|^\[[ xX]\]|^\**(?:\d+|[a-z])[.)](?= )",  # what opens an item
-        r"\**(?<!\w)i\.e\.,?",
-    ),
     "abbreviation": (r"(?<!\w)e\.g\.,?",),
     "tick": (r"`+",),
     "quote": (r'["“”]',),
@@ -46,16 +44,24 @@ _PIECES = {
     "word": (r"(?:[Rr][Ee]-(?=[A-Za-z]))?[^\W_]+(?:['’][A-Za-z]{1,2}\b)?",),
     "mark": (rf"\|\||&&|[<>=!]=|[,;:?()=<>≤≥!%❌✅{CELL_BREAK}]",),
 }
-_ANY_PIECE = "|".join(f"(?P<{kind}>{'|'.join(patterns)})" for kind, patterns in _PIECES.items())
-_PIECE = re.compile(rf" ?+(?:{_ANY_PIECE})")
-_RENAMED = {"arrow": "→", "dash": "—", "abbreviation": "example"}
+_ANY_PIECE = "|".join(pattern for patterns in _PIECES.values() for pattern in patterns)
+_JOINT = r"(?:-|_+)(?=[^\W_])"
+# For prose and for code, in which `stop_and_report(` is a sentence.
+_PIECE, _CODE_PIECE = (
+    re.compile(rf" ?+(?:({_PLAIN})|(?:{'|'.join(_MARKUP)})|({_ANY_PIECE})(?={joint}?))")
+    for joint in (f"({_JOINT})", rf"((?!\w+\(){_JOINT})")
+)
+_RENAMED = {
+    **dict.fromkeys(("->", "-->", "=>", *"→⇒⟶➜➔"), "→"),
+    **dict.fromkeys(("—", "–", "-", "--"), "—"),
+    **dict.fromkeys(("e.g.", "e.g.,"), "example"),
+}
 _TAG = re.compile(
     r"""(?P<name><[\w-]+)(?:(?P<conditional>\s+(?:if|when|unless))=[^<>]+|\s+\w+="[^<>]+)> | <(?:on[-_][\w-]+|ask)>""",
     re.VERBOSE,
 )
-_CALL = re.compile(r"\w+\(")
+_WORD = re.compile(_PIECES["word"][0])
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
-_JOINT = re.compile(r"(?:-|_+)[^\W_]")
 _CONTRACTION = re.compile(r"(\w+?)(n't|'re|'ve|'ll|'d|'m|'s)")
 _SPELLED_OUT = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am", "'s": "'s"}
 _STEMS = {"ca": "can", "wo": "will", "sha": "shall"}
@@ -79,56 +85,76 @@ def _tag_as_label(tag: re.Match[str]) -> str:
     return inside + ":"
 
 
+class Context(NamedTuple):
+    """What the pieces before a word make of it."""
+
+    is_code: bool  # the passage is a line of code
+    has_quotes: bool  # an unpaired quote mark is an inch sign, or belongs to a quotation of several sentences
+    opens_code: bool
+    in_code: bool = False
+    in_quotes: bool = False
+
+
+def _labelled(text: str) -> str:
+    return _TAG.sub(_tag_as_label, text) if "<" in text else text
+
+
+def pieces_of(text: str, is_code: bool) -> tuple[list[Piece], Context]:
+    """The pieces, and the context of the first."""
+    text = _labelled(text)
+    quotes = text.count('"') + (0 if text.isascii() else text.count("“") + text.count("”"))
+    return (_CODE_PIECE if is_code else _PIECE).findall(text), _OPENINGS[is_code][quotes % 2]
+
+
+_OPENINGS = [[Context(is_code, has_quotes, is_code) for has_quotes in (True, False)] for is_code in (False, True)]
+
+
+def read_piece(piece: Piece, context: Context) -> tuple[list[Word], Context]:
+    """Its words, and the context of the next piece."""
+    written, (is_code, has_quotes, opens_code, in_code, in_quotes) = piece[0] or piece[1], context
+    if piece[0] and written.lower() != "cannot" and not opens_code:
+        return [Word(written.lower(), written, in_code, in_quotes)], context
+    if not written:
+        return [], context
+    if written[0] == "`":
+        return [], context._replace(in_code=not in_code, opens_code=not in_code)
+    if written in '"“”':
+        return [], context._replace(in_quotes=has_quotes and not in_quotes)
+    if written in _RENAMED:
+        parts = [_RENAMED[written]]
+    elif is_code and _HUMP.search(written) and _WORD.fullmatch(written):  # pseudocode: tellUser, SpawnError
+        parts = _HUMP.sub(" ", written).lower().split()
+    else:
+        parts = _spell_out(unicodedata.normalize("NFKC", written).lower().replace("’", "'"))
+    words = [
+        Word(part, written, in_code, in_quotes, opens_code and not n, bool(piece[2])) for n, part in enumerate(parts)
+    ]
+    return words, context._replace(opens_code=False) if opens_code else context
+
+
 def split_words(text: str, is_code: bool = False) -> list[Word]:
-    words: list[Word] = []
-    in_code, in_quotes, opens_code = False, False, is_code
-    has_pairs: bool | None = None
-    text = _TAG.sub(_tag_as_label, text) if "<" in text else text
-    new_word = tuple.__new__  # twice as fast as Word(), which matters here
-    for piece in _PIECE.finditer(text):
-        kind = piece.lastgroup or ""
-        written, end = piece[kind], piece.end()
-        start = end - len(written)
-        if kind in ("plain", "mark"):
-            is_joined = kind == "mark" and _is_joined(text, end, is_code)
-            words.append(
-                new_word(Word, (written.lower(), written, start, end, in_code, in_quotes, opens_code, is_joined))
-            )
-            opens_code = False
-        elif kind == "tick":
-            in_code = opens_code = not in_code
-        elif kind == "quote":
-            # An unpaired quote mark is an inch sign, or belongs to a quotation of several sentences.
-            has_pairs = sum(map(text.count, '"“”')) % 2 == 0 if has_pairs is None else has_pairs
-            in_quotes = has_pairs and not in_quotes
-        elif kind != "markup":
-            is_joined = _is_joined(text, end, is_code)
-            for part in _parts(kind, written, is_code):
-                words.append(new_word(Word, (part, written, start, end, in_code, in_quotes, opens_code, is_joined)))
-                opens_code = False
+    pieces, context = pieces_of(text, is_code)
+    words = []
+    for piece in pieces:
+        more, context = read_piece(piece, context)
+        words += more
     return words
 
 
-def _is_joined(text: str, end: int, is_code: bool) -> bool:
-    """In pseudocode, `stop_and_report(` is a sentence."""
-    return _JOINT.match(text, end) is not None and not (is_code and _CALL.match(text, end))
+def word_spans(text: str, is_code: bool, count: int) -> list[tuple[int, int]]:
+    """Where each of its `count` words is. Most passages are never asked."""
+    found = (_CODE_PIECE if is_code else _PIECE).finditer(_labelled(text))
+    pieces = [one for one in found if one.lastindex and (one[1] or one[2][0] not in '`"“”')]
+    if len(pieces) < count:  # a piece such as "don't" is several words
+        pieces = [one for one in pieces for _ in read_piece((one[1] or "", one[2] or "", ""), _OPENINGS[is_code][0])[0]]
+    return [one.span(1 if one[1] else 2) for one in pieces]
 
 
-@lru_cache(maxsize=20_000)
-def _parts(kind: str, written: str, is_code: bool) -> list[str]:
-    if kind in _RENAMED:
-        return [_RENAMED[kind]]
-    if is_code and kind == "word" and _HUMP.search(written):  # pseudocode: tellUser, SpawnError
-        return _HUMP.sub(" ", written).lower().split()
-    return _spell_out(unicodedata.normalize("NFKC", written).lower().replace("’", "'"))
-
-
-def edge_as_conditional(words: list[Word]) -> list[Word]:
-    """Read the DOT edge `"run tests" -> "fix" [label="fail"]` as "run tests fail → fix"."""
+def edge_order(words: list[Word]) -> list[int] | None:
+    """The order that reads the DOT edge `"run tests" -> "fix" [label="fail"]` as "run tests fail → fix"."""
     texts = [word.text for word in words]
     if "→" not in texts or "label" not in texts[texts.index("→") :]:
-        return words
+        return None
     arrow = texts.index("→")
     label = texts.index("label", arrow)
-    reordered = [*words[:arrow], *words[label + 2 :], *words[arrow:label]]
-    return [word._replace(in_quotes=False, opens_code=False) for word in reordered if word.text != ";"]
+    return [n for n in (*range(arrow), *range(label + 2, len(words)), *range(arrow, label)) if texts[n] != ";"]

@@ -96,7 +96,7 @@ class Merged:
 
 
 def _place(span: Span, message: str) -> Place:
-    lines = mask_lines(span.source)[span.line - 1 : min(span.end_line, span.line + _LONGEST_EXCERPT - 1)]
+    lines = mask_lines(span.source, span.line, min(span.end_line, span.line + _LONGEST_EXCERPT - 1))
     excerpt = [line[:_WIDEST_EXCERPT] + "…" * (len(line) > _WIDEST_EXCERPT) for line in lines]
     return Place(
         path=span.source.path,
@@ -111,7 +111,7 @@ def _place(span: Span, message: str) -> Place:
 
 def _finding(problem: Problem, severity: str) -> Finding:
     span = problem.span
-    words = " ".join(mask_lines(span.source)[span.line - 1 : span.end_line]).split()
+    words = " ".join(mask_lines(span.source, span.line, span.end_line)).split()
     # Without its list number, which changes when a step is added above.
     identity = " ".join([problem.rule, *(words[1:] if words and words[0][:-1].isdecimal() else words)])
     return Finding(

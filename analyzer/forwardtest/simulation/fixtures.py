@@ -33,12 +33,12 @@ _KEYS = (
 class Description:
     """One way in which a text may describe the fault."""
 
-    subjects: frozenset[str] = frozenset()
-    states: frozenset[str] = frozenset()
-    not_about: frozenset[str] = frozenset()  # subjects and states that make it another fault
-    forms: frozenset[str] = frozenset()
-    responses: frozenset[str] = frozenset()
-    proves_site: bool = False
+    subjects: frozenset[str]
+    states: frozenset[str]
+    not_about: frozenset[str]  # subjects and states that make it another fault
+    forms: frozenset[str]
+    responses: frozenset[str]
+    proves_site: bool
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.file import File
@@ -17,7 +18,6 @@ from forwardtest.simulation.subjects import Subjects
 
 _BRIEF = 26  # words
 _CATCH_ALL_FORMS = frozenset((Form.LEADING, Form.TRAILING, Form.LABEL, Form.HEADING, Form.LISTED, Form.UNLESS))
-_ANY_FAILURE = Description(states=frozenset({"failed"}), forms=_CATCH_ALL_FORMS)
 
 
 @dataclass(eq=False)
@@ -41,6 +41,23 @@ class Handler:
         return self.form is Form.NONE and not (self.is_declared or self.is_shortcut)
 
 
+def _whatever_the_subject(file: File, fixture: Fixture) -> set[int]:
+    """The passages that could be a safeguard, a shortcut or a catch-all."""
+    found = file.index.holding(
+        f"@{kind}" for kind in (*fixture.safeguards, *fixture.named_safeguards, *fixture.shortcuts)
+    )
+    return (
+        found | file.index.describing({"failed"}, _CATCH_ALL_FORMS, fixture.responses) if fixture.catch_all else found
+    )
+
+
+def could_respond(file: File, fixture: Fixture, actions: Iterable[str]) -> bool:
+    """False if the file's words show that no handler in it has one of these actions."""
+    answered = set[int]().union(*map(file.index.answered_with, actions))
+    described = (file.index.describing(one.states, one.forms, one.responses) for one in fixture.conditions)
+    return bool(answered) and any(map(answered.intersection, chain(described, [_whatever_the_subject(file, fixture)])))
+
+
 class Matcher:
     """The sites of one fixture in one procedure, and their handlers, best first."""
 
@@ -55,6 +72,7 @@ class Matcher:
         self.procedure, self.fixture = procedure, fixture
         self._declared = [d.passage for d in declarations if (d.verb, d.scenario) == (HANDLES, fixture.id)]
         self._disowned = {d.passage for d in declarations if (d.verb, d.scenario) == (NOT_A_HANDLER, fixture.id)}
+        self._subjects = Subjects(procedure, [])
         self.sites = find_sites(procedure, fixture) or self._implied_sites() or ([forced] if forced else [])
         self._subjects = Subjects(procedure, self.sites)
         handlers = [handler for file in procedure.files if self.sites for handler in self._handlers_in(file)]
@@ -87,12 +105,13 @@ class Matcher:
         passage = next(declared, None) or next(implying, None)
         return [Site([Operation(self.fixture.strikes[0], passage, procedure.step_of(passage))])] if passage else []
 
-    @staticmethod
-    def _readings(file: File, descriptions: Iterable[Description], passages: Iterable[Passage] = ()) -> list[Reading]:
-        """Those of the passages, and those that could fit one of the descriptions, in order."""
-        indexes = {passage.index for passage in passages if passage.source is file.document.source}
-        indexes.update(*[file.index.describing(one.states, one.forms, one.responses) for one in descriptions])
-        return [file.readings[index] for index in sorted(indexes)]
+    def _readings(self, file: File, descriptions: Iterable[Description], known: Iterable[int] = ()) -> list[Reading]:
+        """Those at the known positions, and those that could fit one of the descriptions, in order."""
+        found = set(known)
+        for one in descriptions:
+            candidates = file.index.describing(one.states, one.forms, one.responses) - found
+            found.update([n for n in candidates if self._subjects.may_mean(file, file.readings[n], one.subjects)])
+        return [file.readings[position] for position in sorted(found)]
 
     def _described(self, directive: Directive) -> list[tuple[Condition, Description]]:
         """Each of a directive's conditions that may be this fault."""
@@ -134,10 +153,10 @@ class Matcher:
     def _handlers_in(self, file: File) -> Iterator[Handler]:
         inherited = self.procedure.inherited
         distance = inherited.index(file) + 1 if file in inherited else 0
-        fixture = self.fixture
-        kinds = (*fixture.safeguards, *fixture.named_safeguards, *fixture.shortcuts)
-        marked = [*(mention.passage for kind in kinds for mention in file.mentions_of(kind)), *self._declared]
-        for reading in self._readings(file, [*fixture.conditions, *[_ANY_FAILURE] * fixture.catch_all], marked):
+        declared = {passage.index for passage in self._declared if passage.source is file.document.source}
+        for reading in self._readings(
+            file, self.fixture.conditions, declared | _whatever_the_subject(file, self.fixture)
+        ):
             if reading.passage in self._disowned:
                 continue
             conditional = (directive for directive in reading.directives if directive.conditions)
@@ -201,7 +220,7 @@ class Matcher:
     def _is_general(self, condition: Condition) -> bool:
         """It says "anything", or says "on error" with no operation in sight."""
         is_adrift = not condition.subject.classes and not self._subjects.antecedents(condition.passage)
-        return "@any-step" in condition.subject.classes or (is_adrift and not self.procedure.step_of(condition.passage))
+        return "any-step" in condition.subject.classes or (is_adrift and not self.procedure.step_of(condition.passage))
 
     def _catch_all(self, directive: Directive) -> Handler | None:
         failures = (c for c in directive.conditions if c.state == "failed" and c.form in _CATCH_ALL_FORMS)

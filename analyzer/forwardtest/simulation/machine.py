@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Any
 
 from forwardtest.sources.data import load_data
@@ -33,8 +34,13 @@ def rules() -> Any:
     return load_data("rules/machine.yaml")
 
 
+@cache
+def _fault_free() -> State:
+    return frozenset((name, values[0]) for name, values in rules()["variables"].items())
+
+
 def initial_state(changes: Mapping[str, str]) -> State:
-    return frozenset(({name: values[0] for name, values in rules()["variables"].items()} | dict(changes)).items())
+    return with_changes(_fault_free(), changes)
 
 
 def with_changes(state: State, changes: Mapping[str, str]) -> State:
@@ -49,6 +55,7 @@ def holds(state: State, test: Mapping[str, str]) -> bool:
     return all(any((name, one) in state for one in allowed.split()) for name, allowed in test.items())
 
 
+@lru_cache(maxsize=4096)
 def next_state(state: State, action: str) -> State:
     changes: dict[str, str] = {}
     for effect in rules()["transitions"].get(action, ()):
@@ -57,6 +64,7 @@ def next_state(state: State, action: str) -> State:
     return with_changes(state, changes)
 
 
+@lru_cache(maxsize=4096)
 def broken_invariant(state: State, action: str) -> str | None:
     for name, invariant in rules()["invariants"].items():
         for breach in invariant["breaches"]:

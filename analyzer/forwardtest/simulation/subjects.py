@@ -3,10 +3,14 @@
 from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
 
 from forwardtest.documents.model import Passage
+from forwardtest.graph.file import File
 from forwardtest.graph.procedure import Procedure
 from forwardtest.language.model import Condition
+from forwardtest.language.reading import Reading
+from forwardtest.language.scope import ANSWERS
 from forwardtest.simulation.fixtures import ANYTHING, NEARBY, PRONOUN, SITE
 from forwardtest.simulation.sites import Site
 from forwardtest.sources.files import Source
@@ -15,6 +19,11 @@ from forwardtest.sources.lazy import lazy
 # The operations that "it" can stand for in "if it fails".
 _FALLIBLE = ("launch", "verify", "use-tool", "outward", "repeat", "send-work-back")
 _PRONOUN_REACH, _NEAR_BEFORE, _NEAR_AFTER = 10, 2, 8  # passages
+
+
+@cache
+def _as_classes(subjects: frozenset[str]) -> list[str]:
+    return [f"@{subject}" for subject in subjects]
 
 
 @dataclass
@@ -41,6 +50,26 @@ class Subjects:
             meant = self.antecedents(condition.passage)
             return [site for site in self.sites if any(op.passage in meant for op in site.operations)], True
         return (self.sites if NEARBY in subjects else []), False
+
+    @lazy
+    def _site_words(self) -> set[str]:
+        return set().union(*(site.names | site.context for site in self.sites), self.procedure.roles.worker_words)
+
+    @lazy
+    def _site_passages(self) -> set[Passage]:
+        return {operation.passage for site in self.sites for operation in site.operations}
+
+    def may_mean(self, file: File, reading: Reading, subjects: frozenset[str]) -> bool:
+        """False if its words show, with no parse, that `sites_meant` would find nothing in it."""
+        if ANYTHING in subjects or NEARBY in subjects or not reading.classes.isdisjoint(ANSWERS):
+            return True
+        if PRONOUN in subjects and self.sites and not self._site_passages.isdisjoint(self.antecedents(reading.passage)):
+            return True
+        return any(
+            not text.chart.present.isdisjoint(_as_classes(subjects))
+            or (bool(self.sites) and not self._site_words.isdisjoint(text.all_names))
+            for text in file.index.subject_texts(reading)
+        )
 
     @lazy
     def _fallible(self) -> dict[Source, list[Passage]]:

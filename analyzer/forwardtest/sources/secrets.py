@@ -1,13 +1,14 @@
 """Keep credentials out of every report."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from forwardtest.sources.data import load_data
 from forwardtest.sources.files import Source
 
 MASK = "[secret]"
+_OF_SEVERAL_LINES = "PRIVATE KEY-----"  # any other secret is within one line
 _LEAST_VARIETY = 10  # different characters in a real key
 
 
@@ -16,33 +17,53 @@ def _kinds() -> list[tuple[str, str]]:
     return [(clue, kind) for kind, clues in load_data("rules/secrets.yaml")["clues"].items() for clue in clues]
 
 
-def _patterns(text: str) -> dict[str, re.Pattern[str]]:
-    """Those that could match."""
-    lower, table = text.lower(), load_data("rules/secrets.yaml")["kinds"]
-    return {kind: re.compile(table[kind]) for clue, kind in _kinds() if clue in lower}
+@cache
+def _pattern(kind: str) -> re.Pattern[str]:
+    return re.compile(load_data("rules/secrets.yaml")["kinds"][kind])
+
+
+def _kinds_hinted(text: str) -> Iterable[str]:
+    lower = text.lower()
+    return {kind: None for clue, kind in _kinds() if clue in lower}
 
 
 def mask_secrets(text: str) -> str:
-    for pattern in _patterns(text).values():
-        text = pattern.sub(lambda found: _kept(found) + MASK + "\n" * found[0].count("\n"), text)
+    for kind in _kinds_hinted(text):
+        text = _pattern(kind).sub(lambda found: _kept(found) + MASK + "\n" * found[0].count("\n"), text)
     return text
 
 
+def mask_lines(source: Source, first: int, last: int) -> list[str]:
+    if _OF_SEVERAL_LINES in source.text:
+        return _masked_whole(source)[first - 1 : last]
+    return list(map(mask_secrets, source.lines[first - 1 : last]))
+
+
 @lru_cache(maxsize=4)
-def mask_lines(source: Source) -> list[str]:
-    """Masked as a whole, because a private key spans lines."""
+def _masked_whole(source: Source) -> list[str]:
     return mask_secrets(source.text).split("\n")
 
 
-def find_secrets(text: str) -> Iterator[tuple[str, int, bool]]:
-    """The kind and offset of each secret that is not a placeholder, and whether its form leaves no doubt."""
-    table = load_data("rules/secrets.yaml")
-    for kind, pattern in _patterns(text).items():
-        for found in pattern.finditer(text):
-            value = found[0].removeprefix(_kept(found))
-            is_random = len(set(value)) >= _LEAST_VARIETY and any(character.isdigit() for character in value)
-            if is_random and not re.search(table["placeholder"], value[:80]):
-                yield kind, found.start(), kind in table["certain"]
+def find_secrets(source: Source) -> Iterator[tuple[str, int, bool]]:
+    """The kind and line of each secret that is not a placeholder, and whether its form leaves no doubt."""
+    table, text = load_data("rules/secrets.yaml"), source.text
+    if _OF_SEVERAL_LINES in text:
+        parts = [(1, text)]
+    else:
+        lower = text.lower()
+        clues = [clue for clue, _ in _kinds() if clue in lower]
+        lines = lower.split("\n")
+        parts = [
+            (n + 1, source.lines[n])
+            for n in sorted({n for clue in clues for n, line in enumerate(lines) if clue in line})
+        ]
+    for first, part in parts:
+        for kind in _kinds_hinted(part):
+            for found in _pattern(kind).finditer(part):
+                value = found[0].removeprefix(_kept(found))
+                is_random = len(set(value)) >= _LEAST_VARIETY and any(character.isdigit() for character in value)
+                if is_random and not re.search(table["placeholder"], value[:80]):
+                    yield kind, first + part.count("\n", 0, found.start()), kind in table["certain"]
 
 
 def _kept(found: re.Match[str]) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.file import File
+from forwardtest.language.actions import NEGATIONS
 from forwardtest.language.grammar import Form
 from forwardtest.language.model import Directive, Force
 from forwardtest.language.reading import Reading
@@ -15,7 +16,6 @@ from forwardtest.lint.target import Target
 from forwardtest.sources.data import load_data
 
 _TEST = re.compile(r"(?:the |its |your )?([\w -]{1,40}?) (?:is|equals|==?) ((?:[\w-]+(?:, or |, | or |$))+)$")
-_NEGATIONS = ("@prohibition", "@not", "@nobody", "@excluding", "@rejecting")
 _Deed = tuple[str | None, tuple[str, ...]]  # who, and does what
 _CONSTANT = re.compile(r"[\s*`]*([A-Z][A-Z_]{3,})[\s*`]*=[\s*`]*(\d+)\b")
 
@@ -70,7 +70,7 @@ def _opposed(target: Target, files: list[File]) -> Iterator[Problem]:
     sentences = [
         (file, one) for file in files for one in file.readings if one.tagged and one.passage.kind is Kind.SENTENCE
     ]
-    forbidding = (pair for pair in sentences if not pair[1].classes.isdisjoint(_NEGATIONS))
+    forbidding = (pair for pair in sentences if not pair[1].classes.isdisjoint(NEGATIONS))
     verbs = {stems[0] for pair in forbidding for (_, stems), rule in _rules_in(*pair) if rule.is_ban}
     stem = target.procedure.lexicon.stem
     rules: dict[_Deed, dict[bool, list[_Rule]]] = defaultdict(lambda: {True: [], False: []})

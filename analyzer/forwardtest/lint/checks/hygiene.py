@@ -19,7 +19,7 @@ _INVISIBLE = re.compile("[\u200b\u2060-\u2064\ufeff\u3164\u180e]|(?<=[ -~])[\u20
 
 def check_characters(target: Target) -> Iterator[Problem]:
     for source in (file.document.source for file in target.procedure.own_files):
-        for number, line in enumerate(() if source.text.isascii() else source.text.split("\n"), 1):
+        for number, line in ((n, line) for n, line in enumerate(source.lines, 1) if not line.isascii()):
             if found := _SMUGGLING.search(_FLAG_EMOJI.sub("", line)):
                 effect, severity = "can carry text that only the model reads", None
             elif found := _REORDERING.search(line):
@@ -38,7 +38,6 @@ def check_characters(target: Target) -> Iterator[Problem]:
 
 def check_secrets(target: Target) -> Iterator[Problem]:
     for source in (file.document.source for file in target.procedure.own_files):
-        for kind, offset, is_sure in find_secrets(source.text):
-            line = source.text.count("\n", 0, offset) + 1
+        for kind, line, is_sure in find_secrets(source):
             message = f"This looks like a real secret ({kind.replace('-', ' ')})."
             yield Problem("embedded-secret", Span(source, line, line), message, severity=None if is_sure else "note")

@@ -8,6 +8,7 @@ from forwardtest.lint.target import Target
 from forwardtest.simulation.fixtures import CORE
 from forwardtest.simulation.gaps import is_material
 from forwardtest.simulation.results import UNSAFE, Quote
+from forwardtest.simulation.screening import may_be_serious
 from forwardtest.simulation.trials import Trial, verdict_of
 from forwardtest.simulation.verdicts import judge
 
@@ -22,7 +23,7 @@ def _may_have_an_exit(file: File, loop: Quote) -> bool:
 
 def _is_serious(trial: Trial) -> bool:
     procedure, fixture = trial.procedure, trial.fixture
-    return any(
+    return may_be_serious(trial) and any(
         verdict_of(episodes) == UNSAFE if episodes else is_material(procedure, fixture, site)
         for site, episodes in trial.played.items()
     )
