@@ -9,7 +9,6 @@ from itertools import compress
 from forwardtest.language.phrases import Phrase, compile_phrase
 from forwardtest.language.words import Word
 from forwardtest.sources.data import data_path, load_data
-from forwardtest.sources.lazy import lazy
 
 _SUFFIXES = (
     ("ies", "y"), ("ied", "y"), ("es", ""), ("s", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"),
@@ -39,14 +38,15 @@ class _Shapes:
 class Lexicon:
     def __init__(self, vocabulary: Mapping[str, Sequence[str]]) -> None:
         self.groups: dict[str, frozenset[str]] = {}
-        self._entries: dict[str, list[str]] = defaultdict(list)
+        entries: dict[str, list[str]] = defaultdict(list)
         for file in sorted(data_path("rules/lexicon").glob("*.yaml")):
             classes = load_data(f"rules/lexicon/{file.name}")
             self.groups[file.stem] = frozenset(f"@{name}" for name in classes)
             for name, text in classes.items():
-                self._entries[f"@{name}"] += filter(None, map(str.strip, text.split(",")))
+                entries[f"@{name}"] += filter(None, map(str.strip, text.split(",")))
         for name, extra in vocabulary.items():
-            self._entries[f"@{name}"] += extra
+            entries[f"@{name}"] += extra
+        self._index(entries)
         self.mentioned = frozenset[str]().union(*(self.groups[group] for group in MENTIONED_GROUPS))
         self.telling = self.mentioned.union(self.groups["states"], self.groups["actions"], _TELLING)  # see index.py
         forms = load_data("rules/word-forms.yaml")
@@ -57,22 +57,19 @@ class Lexicon:
         self._closure = lru_cache(_REMEMBERED)(self._close)
         self.stem = lru_cache(_REMEMBERED)(self._stem)
 
-    @lazy
-    def phrases(self) -> list[Phrase]:
-        return [compile_phrase(name, entry) for name, entries in self._entries.items() for entry in entries]
-
-    @lazy
-    def _known(self) -> set[str]:
+    def _index(self, entries: Mapping[str, list[str]]) -> None:
+        self._classes_of: dict[str, set[str]] = defaultdict(set)
+        self.phrases: list[Phrase] = []
+        for name, listed in entries.items():
+            for entry in listed:
+                if entry.isalnum():
+                    self._classes_of[entry].add(name)
+                    continue
+                self.phrases.append(phrase := compile_phrase(name, entry))
+                for key in phrase.elements[0].term.keys if phrase.is_word else ():
+                    self._classes_of[key].add(name)
         elements = {element for phrase in self.phrases for element in phrase.elements}
-        return set().union(*(element.term.keys for element in elements), *(element.gap_stops for element in elements))
-
-    @lazy
-    def _classes_of(self) -> dict[str, set[str]]:
-        classes = defaultdict(set)
-        for phrase in self.phrases:
-            for key in phrase.elements[0].term.keys if phrase.is_word else ():
-                classes[key].add(phrase.name)
-        return classes
+        self._known = set(self._classes_of).union(*(one.term.keys | one.gap_stops for one in elements))
 
     def _base_forms(self, text: str) -> list[str]:
         """The known words that this may be an inflection of."""

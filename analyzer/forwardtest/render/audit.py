@@ -1,9 +1,8 @@
 """Fingerprints, checks against a lock, and behavioural diffs."""
 
-import json
-
 from forwardtest.audit.behaviour import Comparison
 from forwardtest.audit.identity import Fingerprint
+from forwardtest.render.serializing import as_json
 from forwardtest.render.templates import fill
 
 _PREDICATE = "urn:forwardtest:instruction-set:v1"
@@ -21,7 +20,7 @@ def render_fingerprint(fingerprint: Fingerprint, output_format: str, with_reason
             "ignored": [member.name for member in fingerprint.ignored],
         },
     }
-    return json.dumps(statement if output_format == "in-toto" else fingerprint.to_dict(), indent=1) + "\n"
+    return as_json(statement if output_format == "in-toto" else fingerprint.to_dict())
 
 
 def render_verification(listed: int, differences: list[tuple[str, str]], errors: list[str]) -> str:
@@ -30,5 +29,5 @@ def render_verification(listed: int, differences: list[tuple[str, str]], errors:
 
 def render_comparison(comparison: Comparison, output_format: str) -> str:
     if output_format == "json":
-        return json.dumps(comparison.to_dict(), indent=1) + "\n"
+        return as_json(comparison.to_dict())
     return fill("diff.md.j2" if output_format == "markdown" else "diff.txt.j2", comparison=comparison)

@@ -1,6 +1,5 @@
 """Lint findings for a terminal, for programs, and for GitHub."""
 
-import json
 from collections import Counter
 from typing import Any
 from urllib.parse import quote
@@ -8,6 +7,7 @@ from urllib.parse import quote
 from forwardtest.lint.catalogue import SEVERITIES, catalogue
 from forwardtest.lint.findings import Finding, LintReport, Place
 from forwardtest.render.escaping import plain
+from forwardtest.render.serializing import as_json
 from forwardtest.simulation.acceptance import count
 
 _STYLES = {"error": "1;31", "warning": "1;33", "note": "1;36", "bold": "1", "blue": "34", "green": "32"}
@@ -19,7 +19,7 @@ def render_lint(report: LintReport, output_format: str, in_colour: bool = False)
         return _terminal(report, in_colour)
     if output_format == "github":
         return "".join(map(_annotation, report.findings))
-    return json.dumps(_sarif(report) if output_format == "sarif" else report.to_dict(), indent=1) + "\n"
+    return as_json(_sarif(report) if output_format == "sarif" else report.to_dict())
 
 
 def _terminal(report: LintReport, in_colour: bool) -> str:

@@ -1,16 +1,17 @@
 """The forward-test report."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from forwardtest.audit.diagram import Diagram
 from forwardtest.render.layout import lay_out
+from forwardtest.render.serializing import as_json
 from forwardtest.render.templates import fill
 from forwardtest.simulation.fixtures import CONTINUITY
 from forwardtest.simulation.results import (
     GAP,
     HANDLED,
+    HEAD,
     NOT_APPLICABLE,
     UNSAFE,
     ProcedureReport,
@@ -98,7 +99,7 @@ def render_probe(
     is_selection: bool = False,
 ) -> str:
     if output_format == "json":
-        return json.dumps(report.to_dict(), indent=1) + "\n"
+        return as_json(HEAD | vars(report))
     explorations = (result.second_faults for procedure in report.procedures for result in procedure.results)
     hidden_gaps, cut_short = 0, sum(not one.exhaustive for one in explorations if one)
     if output_format == "text" and not (in_full or is_selection):

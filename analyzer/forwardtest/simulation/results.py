@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 HANDLED, GAP, UNSAFE, NOT_APPLICABLE = "handled", "gap", "unsafe", "not-applicable"
-SCHEMA_VERSION = 1
+HEAD = {"schema": 1, "simulation": True}  # of the JSON
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -230,4 +230,4 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """The report as `probe --format json` prints it."""
-        return {"schema": SCHEMA_VERSION, "simulation": True, **asdict(self)}
+        return HEAD | asdict(self)
