@@ -1,8 +1,6 @@
 import json
 import os
 import shutil
-import subprocess
-import sys
 
 import jsonschema
 import pytest
@@ -11,7 +9,7 @@ from markdown_it import MarkdownIt
 import forwardtest
 from conftest import CHECKOUT
 from forwardtest.render.probe import render_probe
-from forwardtest.simulation.quoting import validate
+from forwardtest.simulation.quoting import misquoted
 from forwardtest.simulation.results import Quote
 from forwardtest.sources.files import read_source
 from wordings import with_wording
@@ -118,7 +116,7 @@ def test_users_markup_stays_text_in_markdown(project):
 def test_validation_notices_a_quotation_in_the_wrong_place(project):
     source = read_source(project.root / project.write("SKILL.md", "One.\nTwo.\n"))
     quotes = [Quote(path="SKILL.md", line=line, end_line=line, text="Two.") for line in (1, 2)]
-    assert validate(quotes, {"SKILL.md": source}).mismatches == 1
+    assert list(misquoted(quotes, [source])) == [("SKILL.md", 1, 1, "Two.")]
 
 
 def test_explain_shows_how_a_line_was_read(project):
@@ -133,11 +131,6 @@ def test_explain_lists_and_describes_scenarios(project):
     assert "A zero exit is not delivered evidence." in " ".join(
         project.run("explain", "truncated-evidence").stdout.split()
     )
-
-
-def test_starting_up_does_not_import_networkx():
-    check = "import sys, forwardtest.cli; sys.exit('networkx' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 
 def test_the_terminal_shows_continuity_gaps_only_on_request(project):

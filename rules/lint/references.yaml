@@ -72,3 +72,18 @@ import-cycle:
         @style.md
       style.md: |
         Be brief.
+
+outside-root:
+  severity: note
+  summary: A link or an import leads to instructions outside the root.
+  reason: >
+    They are never read, so nothing in them is checked or hashed, and another clone may not have them.
+  fix: move the file into the repository, or suppress this if each user supplies it
+  failing:
+    - CLAUDE.md: |
+        Follow @../team/rules.md too.
+  passing:
+    - CLAUDE.md: |
+        Follow @team/rules.md too.
+      team/rules.md: |
+        Keep commits small.

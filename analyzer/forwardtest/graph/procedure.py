@@ -1,6 +1,6 @@
 """A procedure: an entry file, the files that it leads to, and the files that it inherits."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -17,6 +17,12 @@ from forwardtest.language.reading import Reading
 from forwardtest.sources.files import Source
 from forwardtest.sources.lazy import lazy
 
+_Places = tuple[set[tuple[Source, int]], set[Step], str]
+
+
+def _position(operation: Operation) -> int:
+    return operation.step.position if operation.step else 0
+
 
 @dataclass(eq=False)
 class Procedure:
@@ -27,6 +33,8 @@ class Procedure:
     unread: list[Link] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     _remarks: dict[str, list[Mention]] = field(default_factory=dict)
+    _remark_places: dict[str, _Places] = field(default_factory=dict)
+    _in_steps: dict[str, list[Operation]] = field(default_factory=dict)
     _operations: dict[str, list[Operation]] = field(default_factory=dict)
 
     @property
@@ -51,6 +59,10 @@ class Procedure:
     def steps(self) -> list[Step]:
         return find_steps(self.entry)
 
+    @lazy
+    def numbered(self) -> dict[str, Step]:
+        return {step.number: step for step in reversed(self.steps)}
+
     def step_of(self, passage: Passage) -> Step | None:
         """A followed file belongs to the step that leads to it."""
         place = self.followed.get(self.file_of(passage), passage)
@@ -61,6 +73,15 @@ class Procedure:
         if kind not in self._remarks:
             self._remarks[kind] = [one for file in self.files for one in file.mentions_of(kind) if not one.is_negated]
         return self._remarks[kind]
+
+    def places_of_remarks(self, kind: str) -> _Places:
+        """Their paragraphs, the steps that hold them, and their text in lower case."""
+        if kind not in self._remark_places:
+            passages = [remark.passage for remark in self.remarks(kind)]
+            steps = {step for passage in passages if (step := self.step_of(passage)) and step.holds(passage)}
+            text = "\n".join({passage.text.lower() for passage in passages})
+            self._remark_places[kind] = {(passage.source, passage.block) for passage in passages}, steps, text
+        return self._remark_places[kind]
 
     def operations_of(self, kind: str) -> list[Operation]:
         if kind not in self._operations:
@@ -84,17 +105,30 @@ class Procedure:
         return self.steps[start.position :]
 
     def operations_from(self, start: Step | None, kind: str) -> list[Operation]:
-        later = (op for op in self.operations_of(kind) if start and op.step and op.step.position >= start.position)
-        return sorted(later, key=lambda operation: operation.step.position if operation.step else 0)
+        if kind not in self._in_steps:
+            self._in_steps[kind] = sorted((op for op in self.operations_of(kind) if op.step), key=_position)
+        operations = self._in_steps[kind]
+        return operations[bisect_left(operations, start.position, key=_position) :] if start else []
+
+    def has_before(self, step: Step, kind: str) -> bool:
+        return any(_position(first) < step.position for first in self.operations_from(self.steps[0], kind)[:1])
 
     @lazy
     def roles(self) -> Roles:
         return Roles(self.entry, self.operations_of("launch"), self.lexicon)
 
+    @lazy
+    def defined_roles(self) -> frozenset[str]:
+        defining = (one for kind in ("launch", "ownership", "role-definition") for one in self.remarks(kind))
+        return frozenset((self.roles.lead, *(name for mention in defining for name in mention.names)))
+
+    @lazy
+    def _launch_at(self) -> dict[Passage | None, Operation]:
+        return {launch.passage: launch for launch in reversed(self.roles.launches)}
+
     def role_at(self, passage: Passage) -> str:
         """Who is addressed by an order that names no actor: a worker in its own file, else the lead."""
-        handed_at = self.followed.get(self.file_of(passage))
-        launch = next((launch for launch in self.roles.launches if launch.passage is handed_at), None)
+        launch = self._launch_at.get(self.followed.get(self.file_of(passage)))
         return self.roles.launched_by(launch) if launch else self.roles.lead
 
     @lazy

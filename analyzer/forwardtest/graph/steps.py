@@ -1,9 +1,11 @@
 """Find the top-level steps of a file's main procedure."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.file import File
@@ -20,6 +22,7 @@ _NUMBERED_TITLE = re.compile(
 )
 _TAG_TITLE = re.compile(r"""(?:name|goal|title)=["']([^"']+)""")
 _DOUBTS = ("@code", "@noun-use", "@lead-word", "@opening-if", "@if")
+_MOST_INTERRUPTIONS = 50  # other lists between two parts of one
 _LONGEST_TITLE = 80
 
 
@@ -42,9 +45,10 @@ def find_steps(file: File) -> list[Step]:
     if merit <= 0:
         return []
     steps = _as_steps(best)
-    for step in steps:
-        inner = [run for run in candidates if run is not best and step.holds(run[0]) and step.holds(run[-1])]
-        step.substeps = _as_steps(inner[0]) if inner else []
+    for run in candidates:
+        step = steps[bisect_right(steps, run[0].index, key=lambda step: step.passage.index) - 1]
+        if run is not best and not step.substeps and step.holds(run[0]) and step.holds(run[-1]):
+            step.substeps = _as_steps(run)
     return steps
 
 
@@ -62,6 +66,7 @@ def every_step(file: File) -> list[Step]:
 def _candidates(file: File) -> list[list[Passage]]:
     """Each run of numbered headings, bold lines, <step> tags or list items."""
     runs: dict[Hashable, list[Passage]] = defaultdict(list)
+    run_of_list: dict[int, Hashable] = {}
     for reading in file.readings:
         passage = reading.passage
         title = _NUMBERED_TITLE.match(passage.text) if passage.level or passage.text[:2] in ("**", "__") else None
@@ -72,12 +77,13 @@ def _candidates(file: File) -> list[list[Passage]]:
         elif passage.numbered_list is not None:
             # A fence or a paragraph may interrupt a list, which then carries on under the same parent.
             is_first = _item_number(passage) in ("0", "1")
-            earlier = [
-                key
-                for key, run in runs.items()
-                if run[-1].numbered_list is not None and _continues(run[-1], passage, is_first)
-            ]
-            runs[earlier[-1] if earlier else passage.numbered_list].append(passage)
+            recent = ((key, runs[key][-1]) for key in islice(reversed(runs), _MOST_INTERRUPTIONS))
+            continued = (
+                key for key, last in recent if last.numbered_list is not None and _continues(last, passage, is_first)
+            )
+            key = run_of_list.get(passage.numbered_list)
+            key = run_of_list[passage.numbered_list] = next(continued, passage.numbered_list) if key is None else key
+            runs[key].append(passage)
         elif title and passage.kind is Kind.HEADING:
             word = (title["word"] or "").lower()
             runs[_heading_run(runs, passage, word, title["named"] or title["bare"])].append(passage)
@@ -88,7 +94,8 @@ def _candidates(file: File) -> list[list[Passage]]:
 
 def _heading_run(runs: dict[Hashable, list[Passage]], heading: Passage, word: str, number: str) -> Hashable:
     """Numbering that goes on joins the run before it, even under another parent; numbering from 1 starts anew."""
-    earlier = [key for key in runs if isinstance(key, tuple) and key[:2] == (heading.level, word)]
+    alike = (key for key in reversed(runs) if isinstance(key, tuple) and key[:2] == (heading.level, word))
+    earlier = list(islice(alike, 1))
     if earlier and (
         runs[earlier[-1]][-1].parent is heading.parent
         or number not in ("0", "1", "A")
@@ -99,8 +106,6 @@ def _heading_run(runs: dict[Hashable, list[Passage]], heading: Passage, word: st
 
 
 def _continues(last: Passage, item: Passage, is_first: bool) -> bool:
-    if last.numbered_list == item.numbered_list:
-        return True
     is_beside = last.heading() is item.heading() and last.list_depth == item.list_depth
     return is_beside and not is_first and _item_number(item) == str(int(_item_number(last) or -9) + 1)
 

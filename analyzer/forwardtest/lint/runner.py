@@ -9,7 +9,7 @@ from forwardtest.lint.catalogue import OFF, catalogue
 from forwardtest.lint.checks import CHECKS
 from forwardtest.lint.findings import Edit, Finding, Place, Problem, Span, span_of
 from forwardtest.lint.policy import Policy
-from forwardtest.lint.suppressions import Suppression, read_suppressions
+from forwardtest.lint.suppressions import Suppression, Suppressions
 from forwardtest.lint.target import Target
 from forwardtest.sources.discovery import real
 from forwardtest.sources.files import Source, shown_path
@@ -46,19 +46,19 @@ def check(target: Target, policy: Policy, wanted: Collection[str]) -> Checked:
         return real(suppression.comment.source.location), suppression.comment.start, suppression.rule
 
     @cache
-    def suppressions_in(source: Source) -> list[Suppression]:
-        suppressions, errors = read_suppressions(target.library.document(source.location))
-        checked.errors += errors
+    def suppressions_in(source: Source) -> Suppressions:
+        suppressions = Suppressions(target.library.document(source.location))
+        checked.errors += suppressions.errors
         return suppressions
 
     for problem in _problems(target, wanted, checked.errors):
         source, line, end_line = problem.span
-        covering = [name(one) for one in suppressions_in(source) if one.covers(problem)]
+        covering = [name(one) for one in suppressions_in(source).covering(problem)]
         identity = problem.rule, real(source.location), line, end_line, problem.message
         repair = (source, problem.edit) if problem.edit else None
         checked.candidates.append(_Candidate(identity, None if covering else finding(problem), covering, repair))
     for file in target.procedure.own_files:
-        for one in (one for one in suppressions_in(file.document.source) if one.rule in wanted):
+        for one in (one for one in suppressions_in(file.document.source).all if one.rule in wanted):
             unused = Problem("unused-suppression", span_of(one.comment), f"No {one.rule} finding is here.")
             checked.if_unused[name(one)] = finding(unused)
     return checked

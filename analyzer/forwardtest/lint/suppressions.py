@@ -1,6 +1,9 @@
 """`<!-- forwardtest: ignore RULE -->` for the next passage, and `ignore-file RULE` for the whole file."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from forwardtest.documents.model import Document, Kind, Passage
 from forwardtest.lint.catalogue import catalogue
@@ -15,11 +18,20 @@ class Suppression:
     comment: Passage
     lines: range | None  # None: the whole file
 
-    def covers(self, problem: Problem) -> bool:
-        return problem.rule == self.rule and (self.lines is None or problem.span.line in self.lines)
+
+class Suppressions:
+    def __init__(self, document: Document) -> None:
+        self.all, self.errors = _read(document)
+        self._at: dict[tuple[str, int | None], list[Suppression]] = defaultdict(list)
+        for one in self.all:
+            for line in [None] if one.lines is None else one.lines:
+                self._at[one.rule, line].append(one)
+
+    def covering(self, problem: Problem) -> list[Suppression]:
+        return self._at[problem.rule, None] + self._at[problem.rule, problem.span.line]
 
 
-def read_suppressions(document: Document) -> tuple[list[Suppression], list[str]]:
+def _read(document: Document) -> tuple[list[Suppression], list[str]]:
     suppressions, errors = [], []
     for comment, verb, names, _ in read_comments(document):
         for rule in names if verb in (IGNORE, IGNORE_FILE) else ():
@@ -32,8 +44,16 @@ def read_suppressions(document: Document) -> tuple[list[Suppression], list[str]]
 
 def _lines(document: Document, comment: Passage) -> range:
     """The paragraph that the comment ends a line of, else the next paragraph, row, heading or fence."""
-    others = [passage for passage in document.passages if passage.kind is not Kind.COMMENT]
-    beside = [passage for passage in others if passage.line <= comment.line <= passage.end_line]
-    first = next(iter(beside or (passage for passage in others if passage.start > comment.start)), comment)
-    block = [p for p in others if p.block == first.block or (p.fence and p.fence is first.fence)] or [first]
-    return range(block[0].line, block[-1].end_line + 1)
+
+    def others(start: int, step: int) -> Iterator[Passage]:
+        onwards = map(document.passages.__getitem__, range(start, len(document.passages) if step > 0 else -1, step))
+        return (passage for passage in onwards if passage.kind is not Kind.COMMENT)
+
+    before = next(others(comment.index, -1), None)
+    first = before if before and before.end_line >= comment.line else next(others(comment.index, 1), comment)
+
+    def is_of_block(passage: Passage) -> bool:
+        return passage.block == first.block or (bool(passage.fence) and passage.fence is first.fence)
+
+    start, end = ([first, *takewhile(is_of_block, others(first.index, step))][-1] for step in (-1, 1))
+    return range(start.line, end.end_line + 1)

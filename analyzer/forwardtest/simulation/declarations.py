@@ -9,6 +9,7 @@ from forwardtest.sources.errors import unknown_name
 
 HANDLES, NOT_A_HANDLER, NOT_APPLICABLE = "handles", "not-a-handler", "not-applicable"
 IGNORE, IGNORE_FILE = "ignore", "ignore-file"  # for lint
+_MOST_STACKED = 100  # comments in a row
 _COMMENT = re.compile(
     r"forwardtest(?:\s*:\s*|\s+(?=handles|not-|ignore))(\S*)\s*((?:[\w-]+\s*,\s*)*[\w-]*)[\s:—–-]*(.*)", re.DOTALL
 )
@@ -34,7 +35,10 @@ def read_declarations(document: Document, scenarios: Collection[str]) -> tuple[l
     """The file's declarations, and a line for each that is malformed."""
     declarations, errors = [], []
     for comment, verb, names, reason in read_comments(document):
-        following = next((p for p in document.passages[comment.index :] if p.kind is not Kind.COMMENT), None)
+        following = next(
+            (p for p in document.passages[comment.index : comment.index + _MOST_STACKED] if p.kind is not Kind.COMMENT),
+            None,
+        )
         for scenario in names if verb not in (IGNORE, IGNORE_FILE) else ():
             if verb not in (HANDLES, NOT_A_HANDLER, NOT_APPLICABLE):
                 problem = unknown_name(

@@ -14,6 +14,7 @@ from forwardtest.simulation.sites import Site, has_remark
 from forwardtest.simulation.subjects import Subjects
 
 _BRIEF, _CLOSE = 35, 3  # words; passages
+_MOST_LATER = 50  # outward effects
 _Taken = tuple[Move, Action, Passage]
 
 
@@ -86,13 +87,10 @@ def _is_credible(procedure: Procedure, site: Site, handler: Handler, breach: Bra
     is_ordered = (
         culprit.is_order and (culprit.is_main or bool(colouring)) and "@even-if" not in file.classes(handler.passage)
     )
-    is_about_site = file in procedure.inherited or bool(Subjects(procedure, [site]).near(handler.passage, [site]))
+    subjects = Subjects(procedure, [site])
+    is_about_site = file in procedure.inherited or bool(subjects.near(handler.passage, subjects.everywhere))
     # A long file that is merely referred to is mostly about other things.
-    is_about_site &= (
-        file not in procedure.followed
-        or file.is_short
-        or Subjects(procedure, [site]).is_in_recovery_rules(handler.passage)
-    )
+    is_about_site &= file not in procedure.followed or file.is_short or subjects.is_in_recovery_rules(handler.passage)
     return handler.is_firm and is_brief and is_close and is_ordered and is_about_site
 
 
@@ -135,8 +133,8 @@ def _repeats_later_effect(procedure: Procedure, site: Site, action: Action) -> b
     """Whether the response does, as it stands, what the procedure would publish after the faulted step."""
     later = procedure.operations_from(site.first.step, "outward")
     words = action.text.lower()
-    return "draft" not in words and any(op.text.lower() in words for op in later)
+    return "draft" not in words and any(op.text.lower() in words for op in later[:_MOST_LATER])
 
 
 def jump_target(procedure: Procedure, action: Action) -> Step | None:
-    return next((step for step in procedure.steps if step.number == action.jump), None)
+    return procedure.numbered.get(action.jump or "")

@@ -66,7 +66,7 @@ def _parts_played(matcher: Matcher, passage: Passage) -> list[str]:
         parts.append(f"{matcher.fixture.id}: the fault can strike here")
     for handler in matcher.handlers:
         if handler.passage is passage or any(action.passage is passage for action in handler.actions):
-            lines = ", ".join(str(site.first.passage.line) for site in handler.sites)
+            lines = ", ".join(str(site.first.passage.line) for site in matcher.sites if site in handler.sites)
             how = " as a catch-all" if handler.is_catch_all else " by declaration" if handler.is_declared else ""
             parts.append(f"{matcher.fixture.id}: responds{how} to the fault at line {lines}")
     return parts

@@ -32,8 +32,8 @@ def site_name(procedure: Procedure, fixture: Fixture, site: Site) -> str:
 
 def _worker_name(procedure: Procedure, site: Site) -> str:
     launches = [site.first] if site.first.kind == "launch" else procedure.operations_of("launch")
-    near = [launch for launch in launches if set(launch.names) & site.names] or launches
-    return procedure.roles.launched_by(near[0]) if near else "worker"
+    named = (launch for launch in launches if site.names.intersection(launch.names))
+    return procedure.roles.launched_by(next(named, launches[0])) if launches else "worker"
 
 
 def _fill(template: str, **words: str) -> str:
@@ -111,8 +111,7 @@ _Detail = tuple[str, Passage, str]
 
 
 def _unnamed_recipients(procedure: Procedure, actions: list[Action], mentions: list[Mention]) -> Iterator[_Detail]:
-    defining = [*procedure.remarks("launch"), *procedure.remarks("ownership"), *procedure.remarks("role-definition")]
-    known = {procedure.roles.lead, *(name for mention in defining for name in mention.names)}
+    known = set(procedure.defined_roles)
     called_on = [(action.actor, action.passage) for action in actions if action.actor and action.kind != "other"]
     called_on += [
         (mention.names[-1], mention.passage) for mention in mentions if mention.kind == "recipient" and mention.names

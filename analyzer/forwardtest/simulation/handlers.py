@@ -8,13 +8,15 @@ from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.file import File
 from forwardtest.graph.operations import Operation
 from forwardtest.graph.procedure import Procedure
+from forwardtest.graph.steps import Step
 from forwardtest.language.grammar import Form
 from forwardtest.language.model import ADVERSE_STATE, UNKNOWN_STATE, Action, Condition, Directive, Force
 from forwardtest.language.reading import Reading
 from forwardtest.simulation.declarations import HANDLES, NOT_A_HANDLER, Declaration
 from forwardtest.simulation.fixtures import ANYTHING, Description, Fixture
-from forwardtest.simulation.sites import Site, find_sites
+from forwardtest.simulation.sites import Site, Sites, find_sites
 from forwardtest.simulation.subjects import Subjects
+from forwardtest.sources.lazy import lazy
 
 _BRIEF = 26  # words
 _CATCH_ALL_FORMS = frozenset((Form.LEADING, Form.TRAILING, Form.LABEL, Form.HEADING, Form.LISTED, Form.UNLESS))
@@ -24,7 +26,7 @@ _CATCH_ALL_FORMS = frozenset((Form.LEADING, Form.TRAILING, Form.LABEL, Form.HEAD
 class Handler:
     passage: Passage
     actions: list[Action]
-    sites: list[Site]
+    sites: Sites
     form: Form = Form.NONE  # NONE: a safeguard or a declaration
     distance: int = 0  # 0 in the procedure's own files, then 1, 2… up the AGENTS.md chain
     is_firm: bool = True  # the text marks the condition, and names both its subject and its state
@@ -150,6 +152,10 @@ class Matcher:
         actors = [action.actor for action in directive.actions if action.passage is directive.passage]
         return directive.is_foreign or (bool(actors) and not any(map(self.procedure.roles.include, actors)))
 
+    @lazy
+    def _in_step(self) -> dict[Step | None, Sites]:
+        return {site.first.step: frozenset([site]) for site in self.sites if site.first.step}
+
     def _handlers_in(self, file: File) -> Iterator[Handler]:
         inherited = self.procedure.inherited
         distance = inherited.index(file) + 1 if file in inherited else 0
@@ -165,10 +171,9 @@ class Matcher:
             is_declared = reading.passage in self._declared
             if not found and (is_declared or self._is_safeguard(reading)):
                 step = self.procedure.step_of(reading.passage)
-                named = [site for site in self.sites if site.names.intersection(reading.names)]
-                in_step = [site for site in self.sites if step and site.first.step is step]
+                sites = self._in_step.get(step) or self._subjects.called("names", reading.names)
                 actions = dict.fromkeys(action for directive in reading.directives for action in directive.actions)
-                found = [Handler(reading.passage, list(actions), in_step or named or self.sites)]
+                found = [Handler(reading.passage, list(actions), sites or self._subjects.everywhere)]
             yield from (replace(handler, distance=distance, is_declared=is_declared) for handler in found)
 
     def _shortcuts(self, reading: Reading) -> list[Handler]:
@@ -179,20 +184,18 @@ class Matcher:
         if not own or any(map(self._is_foreign, reading.directives)):
             return []
         action = replace(own[0], kind=kinds[0], force=Force.MUST, is_guarded=False)
-        return [Handler(reading.passage, [action], self.sites, is_shortcut=True)]
+        return [Handler(reading.passage, [action], self._subjects.everywhere, is_shortcut=True)]
 
     def _is_safeguard(self, reading: Reading) -> bool:
         for mention in reading.mentions if self.fixture.safeguards or self.fixture.named_safeguards else ():
-            is_named = mention.kind in self.fixture.named_safeguards and any(
-                site.context.intersection(mention.names) for site in self.sites
-            )
+            is_named = mention.kind in self.fixture.named_safeguards and self._subjects.called("context", mention.names)
             if (is_named or mention.kind in self.fixture.safeguards) and not mention.is_negated:
                 return reading.passage.kind is not Kind.FIELD and not any(map(self._is_foreign, reading.directives))
         return False
 
     def _specific(self, directive: Directive) -> Handler | None:
-        firm: list[Site] = []
-        loose: list[Site] = []
+        firm: set[Sites] = set()
+        loose: set[Sites] = set()
         for condition, description in self._described(directive):
             sites, is_sure = self._subjects.sites_meant(condition, description.subjects)
             if not sites or not self._responds(directive, condition, description):
@@ -201,18 +204,20 @@ class Matcher:
             is_told = any(action.is_told for action in own) or directive.passage.kind is not Kind.SENTENCE
             is_plain = is_sure and condition.state not in (UNKNOWN_STATE, ADVERSE_STATE)
             if not is_told and condition.form is not Form.LEADING:  # most likely a description
-                loose += self._subjects.near(directive.passage, sites, is_beside=False)
+                loose.add(self._subjects.near(directive.passage, sites, is_beside=False))
             elif is_plain and condition.form not in (Form.EMBEDDED, Form.OPTIONAL):
-                firm += sites
+                firm.add(sites)
             elif (
                 is_plain
                 and (condition.subject.classes or not condition.subject.is_bare)
                 and self._is_brief(directive.passage)
             ):
-                loose += sites
+                loose.add(sites)
             else:
-                loose += self._subjects.near(directive.passage, sites)
-        sites = list(dict.fromkeys(firm or loose))
+                loose.add(self._subjects.near(directive.passage, sites))
+        sites = max(firm or loose, key=len, default=frozenset())
+        if others := [more for more in firm or loose if more is not sites and not more <= sites]:
+            sites = sites.union(*others)  # seldom, so that many handlers share one set
         return (
             Handler(directive.passage, directive.actions, sites, directive.form, is_firm=bool(firm)) if sites else None
         )
@@ -232,7 +237,9 @@ class Matcher:
         is_local = is_local and "@whole-procedure" not in self.procedure.reading_of(directive.passage).classes
         if is_local or self._responses(directive).isdisjoint(self.fixture.responses):
             return None
-        return Handler(directive.passage, directive.actions, self.sites, directive.form, is_catch_all=True)
+        return Handler(
+            directive.passage, directive.actions, self._subjects.everywhere, directive.form, is_catch_all=True
+        )
 
     def _is_brief(self, passage: Passage) -> bool:
         """A short sentence of the entry file. Other files were not written with these sites in mind."""

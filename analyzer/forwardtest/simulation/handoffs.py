@@ -69,8 +69,7 @@ def _handoffs(procedure: Procedure, episode: Episode, branch: Branch) -> Iterato
 
 def _has_work_behind(procedure: Procedure, episode: Episode) -> bool:
     step = episode.site.first.step
-    done = (operation.step for operation in (*procedure.operations_of("write"), *procedure.operations_of("outward")))
-    return step is not None and any(other and other.passage.index < step.passage.index for other in done)
+    return step is not None and any(procedure.has_before(step, kind) for kind in ("write", "outward"))
 
 
 def _spelled_out(procedure: Procedure, passage: Passage) -> frozenset[str]:

@@ -1,6 +1,8 @@
 """Each response's cause, path and point of re-entry, and what it costs beside a run with no fault."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import takewhile
 from typing import Any, TypeVar
 
 from forwardtest.graph.procedure import Procedure
@@ -29,6 +31,8 @@ def distinct(records: Iterable[_Record]) -> list[_Record]:
 def recoveries(trial: Trial, episodes: list[Episode]) -> list[Recovery]:
     """Every response at one of its sites, and every site with one of its responses."""
     seen: set[object] = set()
+    # A heading over several cases only leads to them, and says nothing of its own.
+    episodes = [one for one in episodes if any(set(b.actions) != {"consider"} for b in one.branches)] or episodes
     found = []
     for episode in episodes:
         if not seen.issuperset((episode.handler, episode.site)):
@@ -51,7 +55,8 @@ def describe_branch(trial: Trial, episode: Episode, branch: Branch) -> Recovery:
     asks = REAUTHORIZE in paths
     labels = {"human-rescue": asks, "safe-stop": has_ended, "restart": is_restart, "autonomous-recovery": True}
     again = _steps_repeated(procedure, site, branch, start)
-    relaunched = {launch.step for launch in procedure.roles.launches if launch.step in again}
+    launches = procedure.operations_from(start, "launch") if again[1:] else ()
+    relaunched = {launch.step for launch in takewhile(lambda launch: launch.step in again, launches)}
     relaunches = "relaunch" in branch.actions or ("retry" in branch.actions and site.first.kind == "launch")
     is_safe = not branch.outcome.broken
     return Recovery(
@@ -110,7 +115,7 @@ def _preserved(procedure: Procedure, site: Site, branch: Branch, start: Step | N
     if reached and branch.status != "failed":
         first, last = steps[0].number, steps[reached - 1].number
         kept.append(f"the work of step {first}" if reached == 1 else f"the work of steps {first} to {last}")
-    if any(op.step and op.step.position < reached for op in procedure.operations_of("outward")):
+    if reached and procedure.has_before(steps[reached], "outward"):
         kept.append("the outward effects already made")
     if value(branch.outcome.state, "attempts") == "counted" and "reset-budget" not in branch.actions:
         kept += ["the attempts used"] * (site.first.kind == "repeat")
@@ -119,6 +124,7 @@ def _preserved(procedure: Procedure, site: Site, branch: Branch, start: Step | N
     return kept
 
 
+@lru_cache(maxsize=1)
 def _control(procedure: Procedure) -> Effort:
     def planned(kind: str) -> int:
         operations = (op for op in procedure.operations_of(kind) if op.step or not procedure.steps)

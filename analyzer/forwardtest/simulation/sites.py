@@ -27,6 +27,9 @@ class Site:
         return {name for operation in self.operations for name in operation.context}
 
 
+Sites = frozenset[Site]
+
+
 def find_sites(procedure: Procedure, fixture: Fixture) -> list[Site]:
     if len(procedure.steps) < fixture.least_steps or not all(map(procedure.operations_of, fixture.requires)):
         return []
@@ -46,13 +49,9 @@ def find_sites(procedure: Procedure, fixture: Fixture) -> list[Site]:
 
 def has_remark(procedure: Procedure, site: Site, kind: str) -> bool:
     """Whether a remark stands in the site's paragraph. Independence may also be required from further off."""
-    step = site.first.step
-    paragraphs = {(operation.passage.source, operation.passage.block) for operation in site.operations}
+    paragraphs, steps, text = procedure.places_of_remarks(kind)
+    if any((operation.passage.source, operation.passage.block) in paragraphs for operation in site.operations):
+        return True
     # The stem, so that "never review your own" speaks of the reviewer.
-    stems = [name[:-2] for name in site.names if len(name) > 4] if kind == "independence" else []
-    for passage in (remark.passage for remark in procedure.remarks(kind)):
-        is_in_step = kind == "independence" and step is not None and step.holds(passage)
-        is_beside = is_in_step or (passage.source, passage.block) in paragraphs
-        if is_beside or any(stem in passage.text.lower() for stem in stems):
-            return True
-    return False
+    stems = (name[:-2] for name in site.names if len(name) > 4)
+    return kind == "independence" and (site.first.step in steps or any(stem in text for stem in stems))

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
@@ -12,7 +13,7 @@ from forwardtest.language.model import Condition
 from forwardtest.language.reading import Reading
 from forwardtest.language.scope import ANSWERS
 from forwardtest.simulation.fixtures import ANYTHING, NEARBY, PRONOUN, SITE
-from forwardtest.simulation.sites import Site
+from forwardtest.simulation.sites import Site, Sites
 from forwardtest.sources.files import Source
 from forwardtest.sources.lazy import lazy
 
@@ -31,39 +32,62 @@ class Subjects:
     procedure: Procedure
     sites: list[Site]
 
-    def sites_meant(self, condition: Condition, subjects: frozenset[str]) -> tuple[list[Site], bool]:
+    def __post_init__(self) -> None:
+        self.everywhere: Sites = frozenset(self.sites)
+        self._called: dict[tuple[str, frozenset[str]], Sites] = {}
+
+    def sites_meant(self, condition: Condition, subjects: frozenset[str]) -> tuple[Sites, bool]:
         """The sites meant, if the condition is about one of `subjects`, and whether its wording settles that."""
-        kind, worker_words = self.sites[0].first.kind, self.procedure.roles.worker_words
+        kind, worker_words, names = self.sites[0].first.kind, self.procedure.roles.worker_words, condition.subject.names
         is_of_class = not condition.subject.classes.isdisjoint(subjects)
-        if SITE in subjects and (named := [site for site in self.sites if site.names & condition.subject.names]):
+        if SITE in subjects and (named := self.called("names", names)):
             return named, is_of_class or kind in ("launch", "use-tool")
-        is_a = self.procedure.lexicon.is_a
-        brands = {name for name in condition.subject.names if is_a(name, "@program", "@service")}
-        if kind == "use-tool" and brands and self.sites[0].names:  # it names another tool, or this one in passing
-            return [site for site in self.sites if site.context & brands], False
-        hints = condition.subject.names if kind == "launch" else condition.subject.names - worker_words
-        if SITE in subjects and not is_of_class and (hinted := [site for site in self.sites if site.context & hints]):
+        if kind == "use-tool" and self.sites[0].names:
+            brands = frozenset(name for name in names if self.procedure.lexicon.is_a(name, "@program", "@service"))
+            if brands:  # it names another tool, or this one in passing
+                return self.called("context", brands), False
+        hints = names if kind == "launch" else names - worker_words
+        if SITE in subjects and not is_of_class and (hinted := self.called("context", hints)):
             return hinted, False
-        if is_of_class or ANYTHING in subjects or ("worker" in subjects and condition.subject.names & worker_words):
-            return self.sites, True
+        if is_of_class or ANYTHING in subjects or ("worker" in subjects and names & worker_words):
+            return self.everywhere, True
         if PRONOUN in subjects and condition.subject.is_bare:
-            meant = self.antecedents(condition.passage)
-            return [site for site in self.sites if any(op.passage in meant for op in site.operations)], True
-        return (self.sites if NEARBY in subjects else []), False
+            return self.at(self.antecedents(condition.passage)), True
+        return (self.everywhere if NEARBY in subjects else frozenset()), False
+
+    @lazy
+    def _by_word(self) -> dict[str, dict[str, list[Site]]]:
+        index: dict[str, dict[str, list[Site]]] = {"names": defaultdict(list), "context": defaultdict(list)}
+        for site in self.sites:
+            for how, words in (("names", site.names), ("context", site.context)):
+                for word in words:
+                    index[how][word].append(site)
+        return index
+
+    def called(self, how: str, words: Iterable[str]) -> Sites:
+        """The sites with one of these words in their `names` or `context`. Equal questions share one answer."""
+        index = self._by_word[how]
+        question = how, frozenset(word for word in words if word in index)
+        if question not in self._called:
+            self._called[question] = frozenset(site for word in question[1] for site in index[word])
+        return self._called[question]
+
+    def at(self, passages: Iterable[Passage]) -> Sites:
+        return frozenset(self._site_at[passage] for passage in passages if passage in self._site_at)
 
     @lazy
     def _site_words(self) -> set[str]:
-        return set().union(*(site.names | site.context for site in self.sites), self.procedure.roles.worker_words)
+        return {*self._by_word["names"], *self._by_word["context"], *self.procedure.roles.worker_words}
 
     @lazy
-    def _site_passages(self) -> set[Passage]:
-        return {operation.passage for site in self.sites for operation in site.operations}
+    def _site_at(self) -> dict[Passage, Site]:
+        return {operation.passage: site for site in self.sites for operation in site.operations}
 
     def may_mean(self, file: File, reading: Reading, subjects: frozenset[str]) -> bool:
         """False if its words show, with no parse, that `sites_meant` would find nothing in it."""
         if ANYTHING in subjects or NEARBY in subjects or not reading.classes.isdisjoint(ANSWERS):
             return True
-        if PRONOUN in subjects and self.sites and not self._site_passages.isdisjoint(self.antecedents(reading.passage)):
+        if PRONOUN in subjects and self.sites and self.at(self.antecedents(reading.passage)):
             return True
         return any(
             not text.chart.present.isdisjoint(_as_classes(subjects))
@@ -95,15 +119,11 @@ class Subjects:
         titles = (above for above in passage.ancestors() if above.level > (1 if file is self.procedure.entry else 0))
         return any("@recovery-topic" in file.classes(title) for title in titles)
 
-    def near(self, passage: Passage, sites: list[Site], is_beside: bool = True) -> list[Site]:
+    def near(self, passage: Passage, sites: Sites, is_beside: bool = True) -> Sites:
         """The sites beside a passage; all of them in a short file, or where a file gathers its recovery rules."""
         file = self.procedure.file_of(passage)
         if (file.is_short and file not in self.procedure.followed) or self.is_in_recovery_rules(passage):
             return sites
 
-        def adjoins(place: Passage) -> bool:
-            return place.source is passage.source and -_NEAR_BEFORE <= passage.index - place.index <= _NEAR_AFTER
-
-        return [
-            site for site in sites if is_beside and any(adjoins(operation.passage) for operation in site.operations)
-        ]
+        beside = file.document.passages[max(0, passage.index - _NEAR_AFTER) : passage.index + _NEAR_BEFORE + 1]
+        return self.at(beside) & sites if is_beside else frozenset()

@@ -1,9 +1,11 @@
 """Inject one fault at each of its sites, and play the responses in scope."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from forwardtest.graph.procedure import Procedure
+from forwardtest.graph.steps import Step
 from forwardtest.simulation.declarations import NOT_APPLICABLE as DECLARED_NOT_APPLICABLE
 from forwardtest.simulation.declarations import Declaration
 from forwardtest.simulation.episodes import Episode, play, state_after_fault
@@ -11,7 +13,7 @@ from forwardtest.simulation.fixtures import Fixture
 from forwardtest.simulation.handlers import Handler, Matcher
 from forwardtest.simulation.machine import State
 from forwardtest.simulation.results import GAP, HANDLED, UNSAFE
-from forwardtest.simulation.sites import Site
+from forwardtest.simulation.sites import Site, Sites
 from forwardtest.sources.lazy import lazy
 
 MOST_PLAYED = 24  # handlers from elsewhere, at one site
@@ -51,22 +53,51 @@ class Trial:
         return [play(self.procedure, site, handler, state) for handler in handlers]
 
     @lazy
-    def _covering(self) -> dict[Site, list[Handler]]:
-        covering: dict[Site, list[Handler]] = {site: [] for site in self.sites}
+    def _by_step(self) -> dict[Step | None, list[Handler]]:
+        handlers = defaultdict(list)
         for handler in self.matcher.handlers:
-            for site in handler.sites:
-                covering[site].append(handler)
-        return covering
+            handlers[self.procedure.step_of(handler.passage)].append(handler)
+        return handlers
+
+    @lazy
+    def _all(self) -> "_Coverage":
+        return _Coverage(self.matcher.handlers)
+
+    @lazy
+    def _outside_steps(self) -> "_Coverage":
+        return _Coverage(self._by_step[None])
 
     def _in_scope(self, site: Site) -> list[Handler]:
         """A step's own rules win over other steps', the nearest file wins, and a specific rule beats a catch-all."""
-        covering, own = self._covering[site], site.first.step
-        nearest = [handler for handler in covering if handler.precedence == covering[0].precedence]
-        placed = [(self.procedure.step_of(handler.passage), handler) for handler in nearest]
-        if own and any(step is own and handler.is_firm for step, handler in placed):
-            return [handler for step, handler in placed if step in (own, None)]
-        self.is_cut_short |= len(nearest) > MOST_PLAYED
-        return nearest[:MOST_PLAYED]
+        covering = self._all.first_of(site)
+        if not covering:
+            return []
+        nearest, step = covering[0].precedence, site.first.step
+        own = [one for one in self._by_step[step] if one.precedence == nearest and site in one.sites] if step else []
+        if any(handler.is_firm for handler in own):
+            covering = self._outside_steps.first_of(site)
+        else:
+            own = []
+        others = [handler for handler in covering if handler.precedence == nearest]
+        self.is_cut_short |= len(others) > MOST_PLAYED
+        return sorted(own + others[:MOST_PLAYED], key=self._all.rank.__getitem__)
+
+
+class _Coverage:
+    """Many handlers cover the same many sites, so they are grouped, and never paired off one by one."""
+
+    def __init__(self, handlers: list[Handler]) -> None:
+        self.rank = {handler: position for position, handler in enumerate(handlers)}
+        groups: dict[Sites, list[Handler]] = defaultdict(list)
+        for handler in handlers:
+            groups[handler.sites].append(handler)
+        self._covering: dict[Site, list[Handler]] = defaultdict(list)
+        for sites, group in groups.items():
+            for site in sites:
+                self._covering[site] += group[: MOST_PLAYED + 1]
+
+    def first_of(self, site: Site) -> list[Handler]:
+        return sorted(self._covering.get(site, ()), key=self.rank.__getitem__)[: MOST_PLAYED + 1]
 
 
 def verdict_of(episodes: list[Episode]) -> str:

@@ -25,7 +25,7 @@ CHECKS: dict[Check, tuple[str, ...]] = {
     artifacts.check_writers: ("competing-writers",),
     subagents.check_tools: ("tool-not-granted",),
     subagents.check_questions: ("subagent-asks-user",),
-    links.check_targets: ("broken-link", "broken-anchor"),
+    links.check_targets: ("broken-link", "broken-anchor", "outside-root"),
     links.check_cycles: ("import-cycle",),
     skills.check_invocations: ("uninvocable-skill",),
     skills.check_names: ("duplicate-name",),

@@ -1,6 +1,7 @@
 """Files that a step reads and no step writes, and files that several workers write at once."""
 
 import os
+from bisect import bisect_left
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import PurePosixPath
@@ -8,6 +9,8 @@ from pathlib import PurePosixPath
 from forwardtest.language.mentions import Mention
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
+
+_MOST_COMPARED = 20  # the latest files written, of which one may be a misspelling
 
 
 def _paths(target: Target, mention: Mention) -> list[str]:
@@ -22,6 +25,7 @@ def _paths(target: Target, mention: Mention) -> list[str]:
 def check_producers(target: Target) -> Iterator[Problem]:
     procedure = target.procedure
     written = {path: op for op in reversed(target.file.mentions_of("write")) for path in _paths(target, op)}
+    in_order = sorted(written, key=lambda path: written[path].passage.index)
     text = "\n".join(file.document.source.text for file in procedure.files)
     for mention in target.file.mentions_of("need-input"):
         step, classes = procedure.step_of(mention.passage), target.file.classes(mention.passage)
@@ -32,11 +36,13 @@ def check_producers(target: Target) -> Iterator[Problem]:
             is_there = any(os.path.lexists(base / path) for base in (target.entry.location.parent, target.entry.root))
             if is_there or text.count(name) > 1 + (path in written):
                 continue
-            earlier = [other for other, writer in written.items() if writer.passage.index < mention.passage.index]
+            is_earlier = path in written and written[path].passage.index < mention.passage.index
+            before = bisect_left(in_order, mention.passage.index, key=lambda other: written[other].passage.index)
+            earlier = in_order[max(0, before - _MOST_COMPARED) : before][::-1]
             twins = get_close_matches(path, earlier, n=1, cutoff=0.85)
             twins += [other for other in earlier if PurePosixPath(other).stem == PurePosixPath(path).stem]
             span = span_of(mention.passage)
-            if path in earlier:
+            if is_earlier:
                 continue
             if "@made-earlier" in classes:
                 related = tuple((span_of(written[twin].passage), f"this writes `{twin}`") for twin in twins[:1])

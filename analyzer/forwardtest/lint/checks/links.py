@@ -5,12 +5,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import cache, partial
 from itertools import islice, pairwise
 from pathlib import Path, PurePosixPath
 
 from forwardtest.documents.model import Document, Kind
 from forwardtest.graph.file import File
-from forwardtest.graph.links import Link, Way
+from forwardtest.graph.links import OUTSIDE, Link, Way
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
 from forwardtest.sources.discovery import real
@@ -20,25 +21,31 @@ from forwardtest.sources.hosts import has_imports, host_table
 _SKILLS = ("skill", "claude-skill")
 _CHAIN = ("agents-md", "claude-md", "gemini-md", "claude-rule", "copilot-instructions")
 _MOST_BUNDLED = 2000  # files searched for a namesake
+_MOST_COMPARED = 200  # headings searched for a near miss
 _EXPLICIT_ANCHOR = re.compile(r"""\b(?:id|name)=["']([^"']+)|\{#([\w-]+)\}""")
 
 
 def check_targets(target: Target) -> Iterator[Problem]:
+    anchors, written, bundled = cache(_anchors), cache(partial(_written, target)), cache(partial(_bundled, target))
     for file in target.procedure.own_files:
         for link in target.library.links(file, target.entry.root):
-            if link.why_unread == "missing":
-                yield from _missing(target, file, link)
+            # An output, an example or a maybe is not promised to be there.
+            if link.why_unread == "missing" and "@may-be-absent" not in file.classes(link.passage):
+                name = link.location.name.lower()
+                yield from () if name in written() else _missing(target, file, link, bundled().get(name))
+            elif link.why_unread == OUTSIDE and link.way is not Way.NAME and link.is_to_instructions:
+                yield Problem(
+                    "outside-root", span_of(link.passage), f"`{link.target}` is outside the root, and was not read."
+                )
             elif link.anchor and link.location.suffix == ".md" and (document := target.neighbour(link.location)):
-                yield from _missing_anchor(link, document)
+                yield from _missing_anchor(link, anchors(document))
 
 
-def _missing(target: Target, file: File, link: Link) -> Iterator[Problem]:
-    classes = file.classes(link.passage)
+def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> Iterator[Problem]:
     parts = PurePosixPath(link.target).parts
-    # An output, an example or a maybe is not promised to be there.
-    if "@may-be-absent" in classes or _is_written(target, link) or not (link.location.suffix or len(parts) > 1):
+    if not (link.location.suffix or len(parts) > 1):
         return
-    namesake = _namesake(target, link)
+    namesake = relative_name(same_name, link.passage.source.location.parent) if same_name else None
     is_skill = target.entry.kind in _SKILLS
     is_bundled = link.target.startswith("${CLAUDE_") and "PROJECT" not in parts[0]
     is_bundled |= (
@@ -65,25 +72,20 @@ def _missing(target: Target, file: File, link: Link) -> Iterator[Problem]:
         )
 
 
-def _is_written(target: Target, link: Link) -> bool:
-    name = link.location.name.lower()
-    return any(name in operation.text.lower() for operation in target.procedure.operations_of("write"))
+def _written(target: Target) -> str:
+    return "\n".join({operation.text.lower() for operation in target.procedure.operations_of("write")})
 
 
-def _namesake(target: Target, link: Link) -> str | None:
-    """A file of the same name elsewhere in the skill."""
-    entry = target.entry.location
-    if target.entry.kind not in _SKILLS or link.location.name.lower() in ("skill.md", "readme.md"):
-        return None
-    files = (Path(folder, name) for folder, _, names in os.walk(entry.parent) for name in names)
-    same = sorted(file for file in islice(files, _MOST_BUNDLED) if file.name.lower() == link.location.name.lower())
-    return relative_name(same[0], link.passage.source.location.parent) if same else None
+def _bundled(target: Target) -> dict[str, Path]:
+    """A skill's files, by name in lower case."""
+    folders = os.walk(target.entry.location.parent) if target.entry.kind in _SKILLS else ()
+    files = sorted(islice((Path(folder, name) for folder, _, names in folders for name in names), _MOST_BUNDLED))
+    return {file.name.lower(): file for file in reversed(files) if file.name.lower() not in ("skill.md", "readme.md")}
 
 
-def _missing_anchor(link: Link, document: Document) -> Iterator[Problem]:
-    anchors = set(_anchors(document))
+def _missing_anchor(link: Link, anchors: set[str]) -> Iterator[Problem]:
     if link.anchor.lower() not in anchors and not re.fullmatch(r"top|L\d+(-L?\d+)?", link.anchor):
-        nearest = get_close_matches(link.anchor.lower(), sorted(anchors), n=1)
+        nearest = get_close_matches(link.anchor.lower(), sorted(anchors), n=1) if len(anchors) <= _MOST_COMPARED else []
         hint = f"did you mean `#{nearest[0]}`?" if nearest else ""
         message = f"{f'`{link.target}`' if link.target else 'This file'} has no heading for `#{link.anchor}`."
         # A heading whose punctuation was guessed wrongly is still found by whoever reads it.
@@ -91,14 +93,15 @@ def _missing_anchor(link: Link, document: Document) -> Iterator[Problem]:
         yield Problem("broken-anchor", span_of(link.passage), message, hint=hint, severity="note" if is_close else None)
 
 
-def _anchors(document: Document) -> Iterator[str]:
+def _anchors(document: Document) -> set[str]:
     """As GitHub makes them."""
+    anchors = {(found[1] or found[2]).lower() for found in _EXPLICIT_ANCHOR.finditer(document.source.text)}
     seen: Counter[str] = Counter()
     for heading in (passage for passage in document.passages if passage.kind is Kind.HEADING):
         slug = re.sub(r"[^\w\- ]", "", re.sub(r"\]\([^)]*\)", "", heading.text.lower())).replace(" ", "-")
-        yield f"{slug}-{seen[slug]}" if seen[slug] else slug
+        anchors.add(f"{slug}-{seen[slug]}" if seen[slug] else slug)
         seen[slug] += 1
-    yield from ((found[1] or found[2]).lower() for found in _EXPLICIT_ANCHOR.finditer(document.source.text))
+    return anchors
 
 
 def check_cycles(target: Target) -> Iterator[Problem]:

@@ -1,8 +1,8 @@
 """The simulator's findings that a maintainer would fix before a release."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from forwardtest.graph.file import File
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.lint.target import Target
 from forwardtest.simulation.fixtures import CORE
@@ -11,14 +11,6 @@ from forwardtest.simulation.results import UNSAFE, Quote
 from forwardtest.simulation.screening import may_be_serious
 from forwardtest.simulation.trials import Trial, verdict_of
 from forwardtest.simulation.verdicts import judge
-
-
-def _may_have_an_exit(file: File, loop: Quote) -> bool:
-    """The loop names a second way out, or its file speaks of a limit that could not be tied to it."""
-    return any(
-        "@hint-of-limit" in reading.classes or ("@second-exit" in reading.classes and reading.passage.line == loop.line)
-        for reading in file.readings
-    )
 
 
 def _is_serious(trial: Trial) -> bool:
@@ -37,6 +29,8 @@ def check(target: Target) -> Iterator[Problem]:
         return Span(files[quote.path].document.source, quote.line, quote.end_line)
 
     steps_with_gaps = set()
+    has_limit = cache(lambda file: any("@hint-of-limit" in reading.classes for reading in file.readings))
+    second_exits = cache(lambda file: {one.passage.line for one in file.readings if "@second-exit" in one.classes})
     for result in (judge(trial) for trial in target.trials if trial.fixture.suite == CORE and _is_serious(trial)):
         for violation in result.violations:
             message = f"This response to {result.scenario} breaks {violation.invariant}. {violation.message}"
@@ -49,7 +43,8 @@ def check(target: Target) -> Iterator[Problem]:
         for gap in result.gaps:
             rule = "unbounded-loop" if result.scenario == "retries-exhausted" else "unhandled-fault"
             is_sure = gap.confidence == "high" and result.confidence != "low"
-            is_sure &= not (rule == "unbounded-loop" and _may_have_an_exit(files[gap.path], gap))
+            if rule == "unbounded-loop":  # it may name a second way out, or have a limit that could not be tied to it
+                is_sure &= not (has_limit(files[gap.path]) or gap.line in second_exits(files[gap.path]))
             step = (rule, gap.step or span(gap), is_sure)
             if gap.material and step not in steps_with_gaps:
                 steps_with_gaps.add(step)

@@ -22,8 +22,8 @@ def _orders(target: Target, kind: str) -> list[Passage]:
 
 
 def _is_in_example_tag(passage: Passage) -> bool:
-    before = "".join(passage.source.text.split("\n")[: passage.line])
-    return before.rfind("<example>") > before.rfind("</example>")
+    text = passage.source.text
+    return text.rfind("<example>", 0, passage.end) > text.rfind("</example>", 0, passage.start)
 
 
 def check_tools(target: Target) -> Iterator[Problem]:
