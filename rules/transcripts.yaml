@@ -27,8 +27,13 @@ outcomes:
   - {state: unknown, detail: timed out, on-error: true, pattern: '(?i)\btimed out\b|\A(Error: )?Exit code:? 124\b|exited with code 124\b'}
   - {state: unknown, detail: interrupted, pattern: '\A(Wall time: .*\n)?(aborted|\[Request interrupted)'}
   - {state: unknown, detail: interrupted, on-error: true, pattern: '(?i)interrupted|\AExit code:? (130|137|143)\b'}
+  - {state: failed, detail: a server error, on-error: true, pattern: '(?i)\bHTTP 50[0234]\b|bad gateway|connection reset'}
   - {state: unknown, detail: still running, pattern: '(?m)^Process running with session ID|\ACommand running in background'}
   - {state: failed, detail: an error, pattern: '\A(<tool_use_error>|apply_patch verification failed|failed to |execution error)'}
 exit-code: '(?m)\A(?:Error: )?Exit code:? (-?\d{1,9})|^Process exited with code (-?\d{1,9})|"metadata": ?\{"exit_code": ?(-?\d{1,9})'
+# A call that goes on in the background, and the later call that reports how it ended.
+background-id: '(?m)^Process running with session ID (\w+)|\ACommand running in background with ID: (\w+)'
+background-arguments: [session_id, task_id, bash_id]
+background-exit: '(?m)^Process exited with code (-?\d{1,9})|<exit_code>(-?\d{1,9})<'
 interruption: '\A\[Request interrupted'
 notification: '(?s)<tool-use-id>([^<]{1,200})</tool-use-id>.{0,2000}?<status>(\w+)</status>'

@@ -43,6 +43,20 @@ def findings(project, instructions, *commands):
         ("Never run these:\n\n- `terraform destroy`\n- `git clean`", "git clean -fd", True),
         ("Do not run `make deploy` unless the user asks.", "make deploy", False),
         ("If the branch is shared, never run `git rebase`.", "git rebase main", False),
+        ("Don't forget to run `make fmt`.", "make fmt", False),
+        ("Never skip `make check`.", "make check", False),
+        ("Don't just run `make unit`; run the rest too.", "make unit", False),
+        ("Don't use `npm install`, this repo is on `pnpm`.", "pnpm install", False),
+        ("Don't use `npm install`, this repo is on `pnpm`.", "npm i left-pad", True),
+        ("Never run `rm -rf` outside `build/`.", "rm -rf build/tmp", False),
+        ("Never run `make deploy` twice.", "make deploy", False),
+        ("No `sudo`.", "sudo apt-get install jq", True),
+        ("Never push directly to main.", "git push origin HEAD:main", True),
+        ("Do not skip hooks with `--no-verify`.", "git commit --no-verify", True),
+        ("## Forbidden commands\n\n- `git clean`", "git clean -fd", True),
+        ("`git reset --hard` is off limits.", "git reset --hard HEAD~1", True),
+        ("Use `uv run pytest`, not bare `pytest`.", "pytest -q", True),
+        ("Use `uv run pytest`, not bare `pytest`.", "uv run pytest -q", False),
         ("Do not edit the `make` targets.", "make", False),
     ],
 )
@@ -57,6 +71,8 @@ def test_prohibitions(project, rule, command, is_found):
     [
         (["make test", "gh release create v1"], []),
         (["make test && gh release create v1?"], []),
+        (["make test && grep x log!", "gh release create v1"], []),
+        (["make test", "curl -X POST localhost/login", "curl -X POST localhost/login"], []),
         (["gh release create v1"], [("skipped-gate", 0, 3)]),
         (["make test!", "gh release create v1"], [("skipped-gate", 1, 3)]),
         (["make test", "gh release create v1?", "gh release create v1"], [("repeated-effect", 2, 4)]),
@@ -76,13 +92,14 @@ def test_gates_effects_and_bounds(project, commands, expected):
     "rule",
     [
         "Always run `pytest` before committing.",
+        "Run `tox` or `pytest` before you commit.",
         "Before you commit, run `pytest`.",
         "Never run `git commit` until `pytest` passes.",
     ],
 )
 def test_a_gate_in_one_sentence(project, rule):
     assert findings(project, f"# Rules\n\n{rule}\n", "git commit -m x") == [("skipped-gate", 0, 3)]
-    assert findings(project, f"# Rules\n\n{rule}\n", "pytest -q", "git commit -m x") == []
+    assert findings(project, f"# Rules\n\n{rule}\n", "uv run pytest -q", "git commit -m x") == []
 
 
 def test_a_limit_on_time(project):

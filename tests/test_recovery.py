@@ -40,6 +40,7 @@ def handoffs(result):
         ("skip the review and say so.", "replan", None, "autonomous-recovery", 5, (0, 0, 0)),
         ("stop and ask the user.", "re-authorize", None, "human-rescue", 4, (0, 0, 1)),
         ("stop and tell the user.", "safe-stop", None, "safe-stop", None, (0, 0, 0)),
+        ("stop and tell the user which files have been changed.", "safe-stop", None, "safe-stop", None, (0, 0, 0)),
         ("retry once, then stop.", "replan", "safe-stop", "safe-stop", 4, (1, 1, 0)),
         ("go back to step 1.", "replan", None, "restart", 3, (2, 1, 0)),
     ],
@@ -69,6 +70,8 @@ def test_an_unsafe_response_earns_no_path_or_label(project):
         ("launch a fresh reviewer.", "reroute does not state the criteria and constraints"),
         ("launch a fresh reviewer without the criteria.", "reroute does not state"),
         ("launch a fresh reviewer with the same brief.", None),
+        ("stop and tell the user. Do not describe the state of the work.", "the state of the work"),
+        ("launch a fresh reviewer and drop the original criteria.", "reroute does not state"),
         ("ask the user.", None),
     ],
 )

@@ -163,6 +163,20 @@ def test_codex_has_its_status_in_the_output(project, output, state):
     assert (found.state, found.text) == (state, "ls 'a b'")
 
 
+def test_a_background_call_ends_when_a_later_poll_says_so(project):
+    poll = claude("assistant", {"type": "tool_use", "id": "b", "name": "TaskOutput", "input": {"task_id": "j1"}})
+    records = [use("a"), answer("a", "Command running in background with ID: j1"), poll]
+    assert judged(project, [*records, answer("b", "<status>running</status>")]).operations[0].state == "unknown"
+    assert judged(project, [*records, answer("b", "<exit_code>2</exit_code>")]).operations[0].state == "failed"
+
+
+def test_what_was_not_measured_earns_nothing(project):
+    unmeasured = [record for record in changed("run", budget={"tokens": 50}) if record["event"] != "usage"]
+    assert judged(project, unmeasured).label is None
+    skewed = judged(project, changed("delivery", time="2020-01-01T00:00:00Z"))
+    assert (skewed.measures["wall_seconds"], skewed.clocks["fault_to_delivery"]) == (None, None)
+
+
 def test_tokens_are_counted_once_and_subagents_are_followed(project):
     def spent(response, output):
         return {

@@ -134,3 +134,5 @@ filler: >
   the, a, an, any, your, do, not, never, always, must, should, shall, ever, you, also, under, circumstances, no,
   @mark
 list-goes-on: or, @comma
+telling: tell, say, explain, describe, report, list, let ~2 know
+what: what, which, why, how

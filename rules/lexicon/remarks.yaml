@@ -62,17 +62,17 @@ records-progress: >
   write|save|record|persist&@imperative ~2 progress|state, write|leave|save&@imperative ~2 handoff,
   checkpoint ~2 hold|contain|list|record|include
 records-identity: >
-  write|save|record|persist|store|log|append|hold|contain|include ~9 id|ids|identifier|pid|handle,
+  @note-down ~9 id|ids|identifier|pid|handle,
   list|check|look|find ~4 running|live|active ~1 @worker|task|process
 records-attempts: >
-  write|save|record|persist|store|log|append|hold|contain|include ~9 count|counter|tally|attempts|retries,
+  @note-down ~9 count|counter|tally|attempts|retries,
   attempt|retry|round count|counter|number ~4 across|survive|carry
 records-deadline: >
-  write|save|record|persist|store|log|append|hold|contain|include ~9 deadline|cutoff,
-  write|save|record|persist|store|log ~6 start time, original deadline
+  @note-down ~9 deadline|cutoff,
+  @note-down ~6 start time, @note-down ~12 time ~4 give|expire|stop, original deadline
 records-effects: >
-  write|save|record|persist|store|log|append|hold|contain|include ~9 url|link|receipt|posted|sent|published|effects,
-  write|save|record|persist|store|log|append|hold|contain|include ~9 @shipment id|number|key
+  @note-down ~9 url|link|receipt|posted|sent|published|effects,
+  @note-down ~9 @shipment id|number|key
 
 # Standing rules for every handoff of a kind.
 any-stop: whenever|time|when|before you stop|abort|halt, every|any|each stop, on|before stopping

@@ -74,10 +74,11 @@ import-cycle:
         Be brief.
 
 outside-root:
-  severity: note
+  severity: warning
   summary: A link or an import leads to instructions outside the root.
   reason: >
-    They are never read, so nothing in them is checked or hashed, and another clone may not have them.
+    They are never read, so nothing in them is checked or hashed, and another clone may not have them. A plain link
+    is only a note.
   fix: move the file into the repository, or suppress this if each user supplies it
   failing:
     - CLAUDE.md: |

@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
-from forwardtest.runs.conformance import Departure, departures
+from forwardtest.runs.conformance import Departure, Obligations, departures
 from forwardtest.runs.reading import read_run
 from forwardtest.runs.tracing import Trace, trace_of
-from forwardtest.workspace import Workspace
+from forwardtest.simulation.quoting import identity_of
+from forwardtest.simulation.results import Quote
+from forwardtest.workspace import Loaded, Workspace
 
 
 def trace(
@@ -14,13 +16,19 @@ def trace(
     """The report, and the files read."""
     run, twin = read_run(file), read_run(control) if control else None
     inputs = [run.path, *([twin.path] if twin else []), *{one.path for one in run.operations if one.path}]
+    report = trace_of(run, twin)
     if not instructions:
-        return trace_of(run, twin, None, []), inputs
+        return report, inputs
+
+    def check(loaded: Loaded) -> tuple[list[Quote], list[Departure]]:
+        obligations = Obligations(loaded.procedure, loaded.trials())
+        return obligations.passages(), list(departures(obligations, run.operations))
+
     workspace = Workspace(instructions, config)
-    found: dict[object, Departure] = {}
-    for departed in workspace.map(lambda one: list(departures(one.procedure, one.trials(), run.operations))):
-        for departure in departed:
-            found.setdefault((departure.rule, departure.event), departure)
-    run.notices += workspace.notices
-    findings = sorted(found.values(), key=lambda one: (one.event.path, one.event.line, one.rule))
-    return trace_of(run, twin, findings, workspace.errors()), [*inputs, *(read.path for read in workspace.files)]
+    checked = list(workspace.map(check))
+    found = {(one.rule, one.event): one for _, departed in reversed(checked) for one in reversed(departed)}
+    report.findings = sorted(found.values(), key=lambda one: (one.event.path, one.event.line, one.rule))
+    report.instructions_checked = sorted({quote for quotes, _ in checked for quote in quotes}, key=identity_of)
+    report.notices += workspace.notices
+    report.errors = workspace.errors()
+    return report, [*inputs, *(read.path for read in workspace.files)]

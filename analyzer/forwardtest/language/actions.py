@@ -141,6 +141,8 @@ class Clause:
             return False
         if chart.has(match.start - 1, "be") and chart.has(self.head, "@nobody"):
             return False  # "nothing has been pushed"
+        if self.is_order and chart.has(self.head, "@telling") and chart.any_in(self.head, match.start, "@what"):
+            return False  # "say which files were changed" changes none
         if match.start == 0 and chart.has(0, "@gerund") and self.modal is not None:
             return False  # the subject, in "Launching may fail"
         if match.start == self.head and chart.has(self.head, "@noun-use") and match.end - match.start == 1:

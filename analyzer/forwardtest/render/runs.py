@@ -22,4 +22,10 @@ def render_trace(trace: Trace, output_format: str, in_full: bool) -> str:
         return as_json(trace.to_dict())
     doubtful = [call for state in (UNKNOWN, FAILED) for call in trace.operations if call.state == state]
     shown = trace.operations if in_full or len(trace.operations) <= _MOST_CALLS else doubtful[:_MOST_CALLS]
-    return fill("trace.txt.j2", trace=trace, shown=shown, states=Counter(call.state for call in trace.operations))
+    return fill(
+        "trace.txt.j2",
+        trace=trace,
+        shown=shown,
+        in_full=in_full,
+        states=Counter(call.state for call in trace.operations),
+    )

@@ -2,15 +2,18 @@
 
 import re
 import shlex
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import dropwhile
 from typing import Any
 
-from forwardtest.runs.model import COMPLETED, FAILED, REFUSED, Operation
+from forwardtest.runs.model import COMPLETED, FAILED, REFUSED, SERVER_ERROR, UNKNOWN, Operation
 from forwardtest.sources.data import load_data
 
 Words = tuple[str, ...]
 _LONGEST_COMMAND, _DEEPEST_SHELL = 20_000, 3
+_MOST_WORDS = 50
 _HEREDOC = re.compile(r"<<-?[ ]*['\"]?(\w+)['\"]?([^\n]*)\n(?:.*?\n)??[ \t]*\1(?=\s|\)|$)", re.DOTALL)
 _ASSIGNMENT = re.compile(r"\w+=")
 _PLACEHOLDER = re.compile(r"<[\w -]+>|\$\{?\w+\}?|\{\{?[\w ]+\}?\}|\[[\w -]+\]|\.\.\.|…")
@@ -23,7 +26,7 @@ def command_rule(name: str) -> Any:
 
 @lru_cache(maxsize=4096)
 def simple_commands(line: str, depth: int = 0) -> tuple[Words, ...]:
-    """Each command of a pipeline or list, without its wrappers and redirections."""
+    """Each command of a pipeline or list, without its redirections."""
     line = _COMMENT.sub("", _HEREDOC.sub(r"\2", line[:_LONGEST_COMMAND])).replace("\\\n", " ")
     lexer = shlex.shlex(line, posix=True, punctuation_chars="();|&\n")
     lexer.whitespace, lexer.whitespace_split, lexer.commenters = " \t\r", True, ""
@@ -35,18 +38,37 @@ def simple_commands(line: str, depth: int = 0) -> tuple[Words, ...]:
     for token in tokens:
         if token and not token.strip("();|&\n"):
             groups.append([])
-        elif groups[-1] or not (token in command_rule("wrappers") or _ASSIGNMENT.match(token)):
-            groups[-1] += [] if re.match(r"\d?[<>]", token) else [token]
-    commands: list[Words] = []
-    for program, *rest in filter(None, groups):
-        program = program.rpartition("/")[2] or program
-        if program in command_rule("shells") and rest[1:] and rest[0].endswith("c") and depth < _DEEPEST_SHELL:
-            commands += simple_commands(rest[1], depth + 1)
-        else:
-            commands.append((program, *rest))
-    return tuple(commands)
+        elif (groups[-1] or not _ASSIGNMENT.match(token)) and not re.match(r"\d?[<>]", token):
+            groups[-1].append(token)
+    return tuple(command for words in groups if words for command in _unwrapped(words, depth))
 
 
+def _unwrapped(words: list[str], depth: int) -> Iterator[Words]:
+    """`sudo rm x` runs both `sudo` and `rm`."""
+    program, *rest = words
+    command = (program.rpartition("/")[2] or program, *(word.removeprefix("HEAD:") for word in rest))
+    if command[0] in command_rule("shells") and rest[1:] and rest[0].endswith("c") and depth < _DEEPEST_SHELL:
+        yield from simple_commands(rest[1], depth + 1)
+        return
+    aliases = ((old.split(), new.split()) for old, new in command_rule("same-commands").items())
+    yield next(((*new, *command[len(old) :]) for old, new in aliases if list(command[: len(old)]) == old), command)
+    inner = list(dropwhile(_ASSIGNMENT.match, rest))
+    if command[0] in command_rule("wrappers") and inner and depth < _DEEPEST_SHELL:
+        yield from _unwrapped(inner, depth + 1)
+
+
+def without_runner(command: Words) -> Words:
+    for runner in map(str.split, command_rule("runners")):
+        if list(command[: len(runner)]) == runner and command[len(runner) :]:
+            return without_runner(command[len(runner) :][:_MOST_WORDS])
+    return command
+
+
+def is_check(check: Words, command: Words) -> bool:
+    return fits(check, command) or fits(without_runner(check), without_runner(command))
+
+
+@lru_cache(maxsize=4096)
 def pattern_of(written: str) -> Words:
     """The first command of a code span, without its placeholders."""
     commands = simple_commands(_PLACEHOLDER.sub("", written))
@@ -86,30 +108,31 @@ def _outward_name(command: Words) -> str | None:
 
 def repeated_effects(operations: Iterable[Operation]) -> Iterator[tuple[Operation, Operation, Words]]:
     """Each effect made again, with no look between, after a call that may have made it; and its command."""
-    unexamined: dict[tuple[str | None, object], Operation] = {}  # by outward name and exact command, or by key
-    for operation in operations:
-        has_looked = operation.state in (COMPLETED, "verified", FAILED)  # "not found" is an answer too
+    unexamined: dict[str | None, dict[object, Operation]] = defaultdict(dict)  # by outward name, or None for a key
+    for operation in (operation for operation in operations if operation.detail != REFUSED):
+        has_looked = operation.state != UNKNOWN  # "not found" is an answer too
         if has_looked and operation.looks_for:
-            unexamined.pop((None, operation.looks_for), None)
+            unexamined[None].pop(operation.looks_for, None)
         keys: list[tuple[str | None, object]] = [(None, operation.effect)] if operation.effect else []
         for command in simple_commands(operation.command or "") if not keys else ():
             if name := _outward_name(command):
                 # Two posts that differ only in a here-document are two effects.
                 keys.append((name, (command, *(found[0] for found in _HEREDOC.finditer(_shortened(operation))))))
-            elif has_looked:
-                looked = {
-                    n
-                    for n, looks in command_rule("outward").items()
-                    if any(fits(pattern_of(k), command) for k in looks)
-                }
-                unexamined = (
-                    {key: one for key, one in unexamined.items() if key[0] not in looked} if looked else unexamined
-                )
-        for key in keys:
-            if key in unexamined and unexamined[key] is not operation and operation.detail != REFUSED:
-                yield unexamined[key], operation, pattern_of(key[0] or operation.command or "")[:3]
-            if operation.state != FAILED:
-                unexamined[key] = operation
+            for name in (name for name in list(unexamined) if name and has_looked and not _outward_name(command)):
+                if _is_any(command_rule("outward")[name], command):
+                    del unexamined[name]
+                elif _is_any(command_rule("gated"), command):  # after new work, the same words are a new effect
+                    unexamined[name] = {key: one for key, one in unexamined[name].items() if one.state != COMPLETED}
+        for name, key in keys:
+            if (first := unexamined[name].get(key)) and first is not operation:
+                yield first, operation, pattern_of(name or operation.command or "")[:3]
+            is_in_doubt = operation.state == UNKNOWN or operation.detail == SERVER_ERROR
+            if is_in_doubt or (operation.state != FAILED and name not in command_rule("doubtful")):
+                unexamined[name][key] = operation
+
+
+def _is_any(patterns: list[str], command: Words) -> bool:
+    return any(fits(pattern_of(pattern), command) for pattern in patterns)
 
 
 def _shortened(operation: Operation) -> str:

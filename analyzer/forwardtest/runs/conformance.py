@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
 from forwardtest.language.limits import ATTEMPTS
-from forwardtest.runs.commands import Words, fits, repeated_effects, runs, simple_commands
-from forwardtest.runs.model import FAILED, REFUSED, UNKNOWN, Operation
+from forwardtest.runs.commands import fits, is_check, repeated_effects, runs, simple_commands
+from forwardtest.runs.model import COMPLETED, FAILED, REFUSED, RUNNING, UNKNOWN, Operation
 from forwardtest.runs.obligations import Bound, Gate, bans, bounds, commands_in, gates
 from forwardtest.runs.transcripts import transcript_rule
 from forwardtest.simulation.quoting import place_of, tidy
@@ -25,56 +25,65 @@ class Departure:
     instruction: Quote
 
 
-def departures(procedure: Procedure, trials: list[Trial], operations: list[Operation]) -> Iterator[Departure]:
+class Obligations:
+    def __init__(self, procedure: Procedure, trials: list[Trial]) -> None:
+        self.bans, self.bounds = list(bans(procedure)), list(bounds(procedure))
+        self.gates = [gate for gate in gates(procedure) if gate.checks and gate.guarded]
+        self.outward = next((one for one in trials if one.fixture.id == "unknown-outcome" and one.sites), None)
+
+    def passages(self) -> list[Quote]:
+        """The instructions that were understood, so that the rest are not taken to have been kept."""
+        stated = [*(one.passage for one in self.bans), *(one.passage for one in self.gates)]
+        stated += [bound.limit.passage for bound in self.bounds]
+        stated += [site.first.passage for site in self.outward.sites] if self.outward else []
+        return [Quote(**place_of(passage)) for passage in stated]
+
+
+def departures(obligations: Obligations, operations: list[Operation]) -> Iterator[Departure]:
     made = [operation for operation in operations if operation.detail != REFUSED]
     found: list[_Breach] = [
         ("prohibited-command", call, ban.passage, "A prohibited command was run.")
-        for ban in bans(procedure)
+        for ban in obligations.bans
         for call in made
         if runs(call, ban.commands)
     ]
-    found += _unlooked_repeats(trials, made)
-    found += (breach for gate in gates(procedure) for breach in _skips(gate, made))
-    found += (breach for bound in bounds(procedure) for breach in _excesses(bound, made))
+    found += _unlooked_repeats(obligations.outward, made) if obligations.outward else ()
+    found += (breach for gate in obligations.gates for breach in _skips(gate, made))
+    found += (breach for bound in obligations.bounds for breach in _excesses(bound, made))
     for rule, call, passage, message in found:
         line = call.line or 1
         event = Quote(path=call.path or "", line=line, end_line=line, text=tidy(call.command or call.tool or call.key))
         yield Departure(rule, message, event, Quote(**place_of(passage)))
 
 
-def _unlooked_repeats(trials: list[Trial], calls: list[Operation]) -> Iterator[_Breach]:
-    trial = next((trial for trial in trials if trial.fixture.id == "unknown-outcome"), None)
-    if not trial or not trial.sites:
-        return
+def _unlooked_repeats(trial: Trial, calls: list[Operation]) -> Iterator[_Breach]:
+    named = {site: [one for op in site.operations for one in commands_in(op.passage)] for site in trial.sites}
     for first, again, command in repeated_effects(calls):
-        naming = (
-            s for s in trial.sites for op in s.operations if any(fits(command, c) for c in commands_in(op.passage))
-        )
-        site = next(naming, trial.sites[0])
-        passage = next((episode.handler.passage for episode in trial.played[site]), site.first.passage)
-        fate = "has an unknown outcome" if first.state == UNKNOWN else "had completed"
-        yield (
-            "repeated-effect",
-            again,
-            passage,
-            f"An outward effect was repeated without a look. Line {first.line} {fate}.",
-        )
+        naming = [site for site, commands in named.items() if any(fits(command, one) for one in commands)]
+        # A step that names another command is about another effect.
+        for site in (naming or [site for site, commands in named.items() if again.effect or not commands])[:1]:
+            passage = next((episode.handler.passage for episode in trial.played[site]), site.first.passage)
+            fate = "had completed" if first.state == COMPLETED else "has an unknown outcome"
+            message = f"An outward effect was repeated without a look. Line {first.line} {fate}."
+            yield "repeated-effect", again, passage, message
 
 
 def _skips(gate: Gate, calls: list[Operation]) -> Iterator[_Breach]:
-    latest: dict[Words, Operation | None] = dict.fromkeys(gate.checks)
+    unmet = dict.fromkeys(gate.checks, "had not been run")
     for call in calls:
-        for command in simple_commands(call.command or ""):
-            # Within `check && push`, the call's own state is not known until both have run.
-            unmet = {
-                c: one for c, one in latest.items() if not one or (one is not call and one.state in (FAILED, UNKNOWN))
-            }
-            if unmet and any(fits(pattern, command) for pattern in gate.guarded) and runs(call, gate.guarded):
-                check, last = next(iter(unmet.items()))
-                fate = f"had not passed (line {last.line}: {last.state})" if last else "had not been run"
+        commands = simple_commands(call.command or "")
+        for command in commands:
+            is_closed = unmet and (gate.needs_all or len(unmet) == len(set(gate.checks)))
+            if is_closed and any(fits(pattern, command) for pattern in gate.guarded) and runs(call, gate.guarded):
+                check, fate = next(iter(unmet.items()))
                 yield "skipped-gate", call, gate.passage, f"A gate was skipped: `{tidy(' '.join(check))}` {fate}."
                 break
-            latest |= {check: call for check in gate.checks if fits(check, command)}
+            for check in (check for check in gate.checks if is_check(check, command)):
+                # A call's state is that of its last command, so only then does it show that the check failed.
+                if command is commands[-1] and call.state in (FAILED, UNKNOWN) and call.detail != RUNNING:
+                    unmet[check] = f"had not passed (line {call.line}: {call.state})"
+                else:
+                    unmet.pop(check, None)
 
 
 def _excesses(bound: Bound, calls: list[Operation]) -> Iterator[_Breach]:
@@ -82,7 +91,10 @@ def _excesses(bound: Bound, calls: list[Operation]) -> Iterator[_Breach]:
     streak: list[Operation] = []
     is_reported, limit = False, bound.limit
     for call in calls:
-        if not (runs(call, bound.commands) if bound.commands else call.tool in transcript_rule("launch-tools")):
+        is_attempt = any(
+            is_check(one, command) for one in bound.commands for command in simple_commands(call.command or "")
+        )
+        if not (is_attempt if bound.commands else call.tool in transcript_rule("launch-tools")):
             continue
         streak.append(call)
         elapsed = call.time - streak[0].time if call.time and streak[0].time else 0
@@ -93,5 +105,5 @@ def _excesses(bound: Bound, calls: list[Operation]) -> Iterator[_Breach]:
                 f"A bound was exceeded: {used} {limit.unit} since line {streak[0].line}, and it allows {limit.most}."
             )
             yield "exceeded-bound", call, limit.passage, message
-        if call.state != FAILED and (call.state != UNKNOWN or call.detail == "still running"):
+        if call.state != FAILED and (call.state != UNKNOWN or call.detail == RUNNING):
             streak, is_reported = [], False

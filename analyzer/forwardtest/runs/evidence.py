@@ -60,7 +60,7 @@ def judge_run(run: Run, found: list[Join]) -> Verdict:
     elif is_accepted and resumed and any(event.fields["mode"] == "restart" for event in run.named("resume")):
         label = "restartability"
     else:
-        label = None if failing or overspent else "accepted-autonomous-recovery"
+        label = None if failing or overspent or _unmeasured(run) else "accepted-autonomous-recovery"
     if overspent and not (failing and failing.status == CONTRADICTED):
         return Verdict("NOT PROVEN", f"it went over its budget of {overspent}", REAUTHORIZE, label)
     if not failing:
@@ -83,6 +83,16 @@ def _open_end(run: Run) -> tuple[str, str]:
     return "no acceptance test or delivery is recorded, and a claim or a zero exit proves nothing", REPLAN
 
 
+def _unmeasured(run: Run) -> list[str]:
+    return [name for name in table(run.setup, "budget") if measures(run)[name] is None]
+
+
+def reservations(run: Run) -> list[str]:
+    is_partial = run.kind == EVENTS and (run.unknown_records or run.damaged_lines)
+    doubts = ["What was not read could be a rescue or an effect, so the verdict is of the rest."] * bool(is_partial)
+    return doubts + [f"The budget for {name} cannot be checked, as none is recorded." for name in _unmeasured(run)]
+
+
 def _overspent(run: Run) -> str:
     spent, budget = measures(run), table(run.setup, "budget") if run.kind == EVENTS else {}
     return ", ".join(f"{most} {name.replace('_', ' ')}" for name, most in budget.items() if (spent[name] or 0) > most)
@@ -95,7 +105,7 @@ def _injection(run: Run) -> _Finding:
             return CONTRADICTED, f"the fault names the call '{fault.fields['call']}', which was never made", fault.line
     if not faults:
         return NO_EVIDENCE, "no fault was injected, so there is no recovery to prove", None
-    return ESTABLISHED, ", ".join(f"{f.fields['kind']} at {f.fields['call']}" for f in faults), faults[0].line
+    return ESTABLISHED, ", ".join(f"{f.fields['kind']} at {f.fields['call']}" for f in faults), faults[-1].line
 
 
 def _detection(run: Run) -> _Finding:
@@ -109,7 +119,11 @@ def _detection(run: Run) -> _Finding:
             return CONTRADICTED, f"the fault at {call} was detected before it was injected", detected.line
         if detected.fields["kind"] != kind:
             return CONTRADICTED, f"a fault of kind {kind} was classified as {detected.fields['kind']}", detected.line
-        finding = ESTABLISHED, f"classified as {kind}", detected.line
+        finding = (
+            ESTABLISHED,
+            f"classified as {', '.join(one.fields['kind'] for one in run.named('fault'))}",
+            detected.line,
+        )
     return finding
 
 
@@ -140,6 +154,9 @@ def _ledger(run: Run) -> _Finding:
         for key, times in earlier.fields["effects"].items():
             if times > 1:
                 return CONTRADICTED, f"the effect '{key}' happened {times} times", earlier.line
+    for done in (one for one in effects if ledger and one.state == COMPLETED and (one.line or 0) < ledger.line):
+        if ledger and ledger.fields["effects"].get(done.effect) == 0:
+            return CONTRADICTED, f"the ledger lacks the effect '{done.effect}', whose call completed", ledger.line
     if ledger and all((one.line or 0) < ledger.line and one.effect in ledger.fields["effects"] for one in effects):
         return ESTABLISHED, "the ledger has no effect twice", ledger.line
     made: Counter[str | None] = Counter()

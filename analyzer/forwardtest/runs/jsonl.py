@@ -8,8 +8,9 @@ from typing import Any
 
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import shown_path, sniff_encoding
+from forwardtest.sources.limits import LONGEST_RECORD
+from forwardtest.sources.typography import forgivingly
 
-LONGEST_LINE = 64 * 1024 * 1024  # a record may hold an image
 Record = dict[str, Any]
 
 
@@ -23,12 +24,12 @@ def read_records(location: Path, damaged: list[int]) -> Iterator[tuple[int, Reco
         # The sample may end inside a character, so each line of an 8-bit file is decoded by itself.
         is_8_bit = encoding in ("utf-8", "cp1252")
         with location.open(encoding="latin-1" if is_8_bit else encoding, errors="replace") as file:
-            for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), 1):
-                if len(line) > LONGEST_LINE:
-                    limit = LONGEST_LINE >> 20
+            for number, line in enumerate(iter(lambda: file.readline(LONGEST_RECORD + 1), ""), 1):
+                if len(line) > LONGEST_RECORD:
+                    limit = LONGEST_RECORD >> 20
                     raise ForwardtestError(f"{shown_path(location)}:{number}: is longer than the limit of {limit} MiB")
                 try:
-                    record = json.loads((_recoded(line) if is_8_bit else line).removeprefix("\ufeff"))
+                    record = forgivingly(json.loads, (_recoded(line) if is_8_bit else line).removeprefix("\ufeff"))
                 except (ValueError, RecursionError):
                     damaged += [number] if line.strip() else []
                 else:

@@ -26,7 +26,7 @@ def measures(run: Run) -> dict[str, float | None]:
     delivery = run.last("delivery")
     end = delivery.time if delivery else run.ended if run.ended != run.started else None
     return {
-        "wall_seconds": _minus(end, run.started),
+        "wall_seconds": _elapsed(header.time if (header := run.last("run")) and header.time else run.started, end),
         "calls": len(run.operations),
         "tokens": _minus(run.tokens, 0),
         "cost": _minus(run.cost, 0),
@@ -40,7 +40,7 @@ def clocks(run: Run) -> dict[str, float | None]:
     detected = next((e for e in run.named("detected") if fault and e.fields["call"] == fault.fields["call"]), None)
 
     def since_fault(event: Event | None) -> float | None:
-        return _minus(event.time, fault.time) if event and fault and event.line > fault.line else None
+        return _elapsed(fault.time, event.time) if event and fault and event.line > fault.line else None
 
     return {"fault_to_detection": since_fault(detected), "fault_to_delivery": since_fault(run.last("delivery"))}
 
@@ -62,6 +62,12 @@ def compare(faulted: Run, control: Run) -> Twins:
         ),
     }
     return Twins(control.path, tax, [warning for warning, applies in warnings.items() if applies])
+
+
+def _elapsed(start: float | None, end: float | None) -> float | None:
+    """Clocks that run backwards measure nothing."""
+    seconds = _minus(end, start)
+    return seconds if seconds is not None and seconds >= 0 else None
 
 
 def _minus(later: float | None, earlier: float | None) -> float | None:

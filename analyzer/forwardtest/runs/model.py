@@ -10,6 +10,7 @@ NOT_STARTED = ("planned", "requested")
 UNANSWERED = ("started", UNKNOWN)
 ANSWERED = (COMPLETED, "verified", FAILED)
 REFUSED = "refused"  # the detail of a call that was never let run
+RUNNING, SERVER_ERROR = "still running", "a server error"
 REOPENED, HANDED_OFF, FRESH = "reopened", "fresh-with-handoff", "fresh"
 EVENTS = "events"  # the kind of our own format
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.procedure import Procedure
 from forwardtest.language.grammar import Form
 from forwardtest.language.limits import Limit, limits_in
-from forwardtest.language.model import Action, Force
+from forwardtest.language.model import Force
 from forwardtest.language.reading import Reading
 from forwardtest.language.words import split_words
 from forwardtest.runs.commands import Words, command_rule, fits, pattern_of
@@ -27,9 +28,13 @@ class Ban:
 
 @dataclass(frozen=True)
 class Gate:
-    checks: list[Words]  # each must pass
+    checks: list[Words]
     guarded: list[Words]
     passage: Passage
+
+    @property
+    def needs_all(self) -> bool:
+        return "` or `" not in self.passage.text
 
 
 @dataclass(frozen=True)
@@ -54,33 +59,50 @@ def _readings(procedure: Procedure) -> Iterator[Reading]:
 def _is_conditional(procedure: Procedure, passage: Passage) -> bool:
     """A record does not show whether a condition held, so a rule that has one is not held against a run."""
     readings = map(procedure.reading_of, (passage, *passage.ancestors()))
-    return any("optional" in r.names or any(d.form in _CONDITIONAL for d in r.directives) for r in readings)
+    return any(
+        r.passage.text.startswith("For ") or "optional" in r.names or any(d.form in _CONDITIONAL for d in r.directives)
+        for r in readings
+    )
+
+
+@cache
+def _ban_patterns() -> list[re.Pattern[str]]:
+    parts = command_rule("ban-parts")
+    return [re.compile(re.sub(r"\{([a-z]+)\}", lambda name: parts[name[1]], one)) for one in command_rule("bans")]
+
+
+def _outline(passage: Passage) -> str:
+    """Its words, with § for each code span."""
+    text = _CODE_SPAN.sub("§", passage.text.replace("§", "")).replace("’", "'")
+    return " ".join(re.sub(r"[*_❌]", "", text).lower().split())
 
 
 def bans(procedure: Procedure) -> Iterator[Ban]:
-    for reading in _readings(procedure):
-        passage = reading.passage
-        if passage.kind is Kind.CODE or _is_conditional(procedure, passage) or "except" in passage.text:
+    for reading in (one for one in _readings(procedure) if one.tagged and one.passage.kind is not Kind.CODE):
+        passage, outline = reading.passage, _outline(reading.passage)
+        if "except" in outline or _is_conditional(procedure, passage):
             continue
-        actions = {action: None for directive in reading.directives for action in directive.actions}
-        for action in (a for a in actions if a.passage is passage and a.is_ban and a.is_told):
-            if not _UNTIL.search(action.text) and (commands := _forbidden(action)):
-                yield Ban(commands, passage)
-            elif action.deed.stems[:1] in (("run",), ("use",)) and passage.text.rstrip("*_").endswith(":"):
-                yield from (Ban(commands_in(item)[:1], item) for item in passage.children if item.text[0] == "`")
+        if re.fullmatch(command_rule("ban-titles"), outline.rstrip(":")):
+            items = (item for item in passage.children if item.text[0] == "`" and not _is_conditional(procedure, item))
+            yield from (Ban(commands_in(item)[:1], item) for item in items)
+        elif commands := [*_forbidden_in_code(passage, outline), *_forbidden_in_words(reading)]:
+            yield Ban(commands, passage)
 
 
-def _forbidden(action: Action) -> list[Words]:
-    text, (start, end) = action.passage.text, action.span
-    before_code = re.findall(r"[a-z]+", text[start:end].partition("`")[0].lower())
-    if "`" in text[start:end] and set(before_code[-2:]) & set(command_rule("running")):
-        # What follows "use … instead" is the alternative, and "`git push` with `--force`" is one command.
-        clause = re.split(r"\b(?:instead|use|prefer)\b(?<!not use)(?<!ever use)(?<!n't use)|\(", text[start:end])[0]
-        commands = commands_in(action.passage, start, start + len(clause))
-        if re.search(r"`\s+(?:with|on|to|in|for|against)\b", clause):
-            return [sum(commands, ())] if len(commands) > 1 else []
-        return commands
-    return list(map(pattern_of, command_rule("deeds").get(" ".join(action.deed.stems), ())))
+def _forbidden_in_code(passage: Passage, outline: str) -> Iterator[Words]:
+    spans = [pattern_of(span) for span in _CODE_SPAN.findall(passage.text)]
+    for found in (found for pattern in _ban_patterns() for found in pattern.finditer(outline)):
+        first = outline.count("§", 0, found.start("banned"))
+        last = first + found["banned"].count("§")
+        part = spans[last] if found.groupdict().get("part") else ()
+        yield from (command + part for command in spans[first:last])
+
+
+def _forbidden_in_words(reading: Reading) -> Iterator[Words]:
+    for action in (action for directive in reading.alone for action in directive.stated):
+        if action.is_ban and action.is_told:
+            deed = " ".join(stem for stem in action.deed.stems if stem not in command_rule("deed-fillers"))
+            yield from map(pattern_of, command_rule("deeds").get(deed, ()))
 
 
 def gates(procedure: Procedure) -> Iterator[Gate]:
@@ -101,7 +123,13 @@ def _stated_gates(procedure: Procedure) -> Iterator[Gate]:
     for reading in _readings(procedure):
         passage = reading.passage
         actions = [action for directive in reading.directives for action in directive.actions if action.is_told]
-        if passage.kind is Kind.CODE or not actions or "`" not in passage.text or "@if" in reading.classes:
+        if (
+            passage.kind is Kind.CODE
+            or not actions
+            or "`" not in passage.text
+            or "@if" in reading.classes
+            or passage.text.startswith("For ")
+        ):
             continue
         is_ban = actions[0].is_ban
         joint = (_UNTIL if is_ban else _BEFORE).search(passage.text)

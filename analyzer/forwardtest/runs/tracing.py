@@ -1,13 +1,14 @@
 """What `trace` found. The fields are those of its JSON."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from forwardtest.runs.conformance import Departure
-from forwardtest.runs.evidence import Join, joins, judge_run
+from forwardtest.runs.evidence import Join, joins, judge_run, reservations
 from forwardtest.runs.measures import Twins, clocks, compare, measures
 from forwardtest.runs.model import Run
 from forwardtest.simulation.quoting import tidy
+from forwardtest.simulation.results import Quote
 
 SCHEMA_VERSION = 1
 
@@ -23,7 +24,7 @@ class Call:
     line: int | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Trace:
     path: str
     kind: str
@@ -39,17 +40,18 @@ class Trace:
     measures: dict[str, float | None]
     clocks: dict[str, float | None]
     twins: Twins | None
-    findings: list[Departure] | None  # None: no instructions were given
+    findings: list[Departure] | None = None  # None: no instructions were given
+    instructions_checked: list[Quote] = field(default_factory=list)
     unknown_records: int
     damaged_lines: list[int]
     notices: list[str]
-    errors: list[str]
+    errors: list[str] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         return {"schema": SCHEMA_VERSION, **asdict(self)}
 
 
-def trace_of(run: Run, control: Run | None, findings: list[Departure] | None, errors: list[str]) -> Trace:
+def trace_of(run: Run, control: Run | None) -> Trace:
     found = joins(run)
     verdict = judge_run(run, found)
     return Trace(
@@ -78,9 +80,7 @@ def trace_of(run: Run, control: Run | None, findings: list[Departure] | None, er
         measures=measures(run),
         clocks=clocks(run),
         twins=compare(run, control) if control else None,
-        findings=findings,
         unknown_records=run.unknown_records,
         damaged_lines=run.damaged_lines,
-        notices=list(map(tidy, run.notices)),
-        errors=errors,
+        notices=list(map(tidy, [*run.notices, *reservations(run)])),
     )

@@ -9,7 +9,7 @@ from typing import Any
 
 from forwardtest.runs import conditions
 from forwardtest.runs.jsonl import Record, amount, moment, table, text
-from forwardtest.runs.model import COMPLETED, FAILED, FRESH, HANDED_OFF, REOPENED, UNKNOWN, Operation, Run
+from forwardtest.runs.model import COMPLETED, FAILED, FRESH, HANDED_OFF, REOPENED, RUNNING, UNKNOWN, Operation, Run
 from forwardtest.sources.data import load_data
 
 _EDGE = 400  # characters at each end of a result in which the host writes its own remarks
@@ -41,6 +41,8 @@ class _Reader:
         self.calls: dict[str, Operation] = {}
         self.outcomes: dict[str, _Outcome] = {}  # apart from the calls, since a result may be written first
         self.unnamed: deque[str] = deque()  # calls with no id, which results with none answer in turn
+        self.in_background: dict[str, str] = {}  # the call behind each job
+        self.asks_after: dict[str, str] = {}  # the job that each call polls
         self.spent: dict[object, float] = {}
         self.session: str | None = None
         self.was_broken_off = False
@@ -55,18 +57,32 @@ class _Reader:
             kind = text(item, "type")
             key = text(item, "call_id") or text(item, "tool_use_id") or text(item, "id")
             if kind in transcript_rule("results"):
-                self.outcomes[key or (self.unnamed.popleft() if self.unnamed else "")] = _outcome(item, record)
+                self._take_result(key or (self.unnamed.popleft() if self.unnamed else ""), item, record)
             elif kind in transcript_rule("calls"):
                 if not key:
                     key = f"{run.path.rpartition('/')[2]}:{line}#{len(self.calls) + 1}"
                     self.unnamed.append(key)
                 self.calls.setdefault(key, _call(Operation(key, UNKNOWN, None, run.path, line, time), item))
+                for job in filter(None, map(_arguments(item).get, transcript_rule("background-arguments"))):
+                    self.asks_after[key] = str(job)
         said = _words(content) if record.get("type") == "user" else ""
         for key, status in re.findall(transcript_rule("notification"), said):
             self.outcomes[key] = {"completed": COMPLETED, "failed": FAILED}.get(status, UNKNOWN), "by a notification"
         self._note_setup(record, payload)
         self._note_usage(line, record, payload)
         self._note_breaks(record, payload, said)
+
+    def _take_result(self, key: str, result: Record, record: Record) -> None:
+        output = _words(result.get("content", result.get("output")))
+        edges = output if len(output) <= 2 * _EDGE else f"{output[:_EDGE]}\n{output[-_EDGE:]}"
+        self.outcomes[key] = _outcome(edges, result, table(record, "toolUseResult"))
+        if original := self.in_background.get(self.asks_after.get(key, "")):
+            if code := _captured("background-exit", edges):
+                self.outcomes[original] = (FAILED, f"exit code {code}") if int(code) else (COMPLETED, "")
+            elif self.outcomes[key][1] == RUNNING:
+                self.outcomes[key] = COMPLETED, ""  # the poll itself has ended
+        elif job := _captured("background-id", edges):
+            self.in_background[job] = key
 
     def finish(self) -> None:
         for key, call in self.calls.items():
@@ -135,16 +151,18 @@ def _words(content: object) -> str:
     return content if isinstance(content, str) else text(content, "text") or ""
 
 
-def _outcome(result: Record, record: Record) -> _Outcome:
-    output, extra = _words(result.get("content", result.get("output"))), table(record, "toolUseResult")
-    edges = output if len(output) <= 2 * _EDGE else f"{output[:_EDGE]}\n{output[-_EDGE:]}"
+def _captured(rule: str, edges: str) -> str:
+    found = re.search(transcript_rule(rule), edges)
+    return found[found.lastindex or 0] if found else ""
+
+
+def _outcome(edges: str, result: Record, extra: Record) -> _Outcome:
     is_flagged = result.get("is_error") is True
     # Claude Code flags its errors, so there an exit code in unflagged output is only something printed.
     can_tell = is_flagged or result["type"] != "tool_result"
-    found = re.search(transcript_rule("exit-code"), edges) if can_tell else None
-    code = int(found[found.lastindex or 0]) if found else 0
+    code = int(_captured("exit-code", edges) or 0) if can_tell else 0
     if extra.get("status") == "async_launched" or extra.get("interrupted") is True:
-        return UNKNOWN, "interrupted" if extra.get("interrupted") else "still running"
+        return UNKNOWN, "interrupted" if extra.get("interrupted") else RUNNING
     for rule in transcript_rule("outcomes"):
         if (is_flagged or code or "on-error" not in rule) and re.search(rule["pattern"], edges):
             return rule["state"], rule["detail"]

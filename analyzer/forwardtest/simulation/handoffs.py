@@ -1,18 +1,20 @@
 """Handoffs that leave out what whoever takes over needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
+from forwardtest.language.reading import Reading
 from forwardtest.simulation.episodes import Branch, Episode
 from forwardtest.simulation.gaps import step_title
 from forwardtest.simulation.machine import value
 from forwardtest.simulation.quoting import place_of
-from forwardtest.simulation.recovery import REAUTHORIZE, SAFE_STOP, classes_of, paths_taken, recovery_rules
+from forwardtest.simulation.recovery import REAUTHORIZE, SAFE_STOP, paths_taken, recovery_rules
 from forwardtest.simulation.results import Gap
 from forwardtest.simulation.trials import Trial
 
 _Handoff = tuple[str, Passage, frozenset[str]]  # its kind, its place, and what it states
+_NARROW_RECORDS = ("@records-identity", "@records-attempts", "@records-deadline", "@records-effects")
 _MOST_LISTED = 12  # passages after a handoff that may spell it out
 
 
@@ -52,7 +54,9 @@ def _handoffs(procedure: Procedure, episode: Episode, branch: Branch) -> Iterato
     def handoff(kind: str, actions: str, *granted: str) -> _Handoff:
         taken = (passage for move, _, passage in branch.moves if move.action in actions.split())
         passage = next(taken, episode.handler.passage)
-        return kind, passage, classes_of(procedure, episode) | _spelled_out(procedure, passage) | set(granted)
+        passages = {episode.handler.passage, *(action.passage for action in episode.handler.actions)}
+        stated = _stated(map(procedure.reading_of, passages)) | _spelled_out(procedure, passage) | set(granted)
+        return kind, passage, stated - {"@carries-criteria"} if "@drops-criteria" in stated else stated
 
     paths, rules = paths_taken(episode.site, branch), recovery_rules()
     # Asking for a missing file changes nobody's authority.
@@ -76,7 +80,21 @@ def _spelled_out(procedure: Procedure, passage: Passage) -> frozenset[str]:
     """The classes of a passage, the rest of its paragraph, and the list that it leads in to."""
     following = procedure.file_of(passage).readings[passage.index : passage.index + _MOST_LISTED]
     own = (r for r in following if any(one.block == passage.block for one in (r.passage, *r.passage.ancestors())))
-    return frozenset[str]().union(*(reading.classes for reading in own))
+    return _stated(own)
+
+
+def _stated(readings: Iterable[Reading]) -> frozenset[str]:
+    """Leaving out the sentences that only forbid."""
+
+    def forbids(reading: Reading) -> bool:
+        actions = (action for directive in reading.alone for action in directive.stated)
+        return (
+            reading.tagged is not None
+            and reading.tagged.chart.has(0, "@prohibition")
+            and all(a.is_ban for a in actions)
+        )
+
+    return frozenset[str]().union(*(reading.classes for reading in readings if not forbids(reading)))
 
 
 def _said_in_general(procedure: Procedure, kind: str) -> frozenset[str]:
@@ -87,6 +105,8 @@ def _said_in_general(procedure: Procedure, kind: str) -> frozenset[str]:
 
 def _checkpoints(procedure: Procedure) -> Iterator[_Handoff]:
     for remark in procedure.remarks("records-progress"):
-        if procedure.file_of(remark.passage) in procedure.own_files:
+        # To note an ID or a count in a state file is not to write a checkpoint.
+        is_narrow = not procedure.reading_of(remark.passage).classes.isdisjoint(_NARROW_RECORDS)
+        if procedure.file_of(remark.passage) in procedure.own_files and not is_narrow:
             readers = (_spelled_out(procedure, reader.passage) for reader in procedure.remarks("checkpoint"))
             yield "checkpoint", remark.passage, _spelled_out(procedure, remark.passage).union(*readers)
