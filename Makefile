@@ -2,7 +2,7 @@ PYTHON ?= python3
 DIR ?= examples
 BIN := .venv/bin
 
-.PHONY: demo test test-browser check docs
+.PHONY: demo test test-browser check docs benchmark
 
 demo: .venv/.installed
 	@$(BIN)/forwardtest probe --fail-on never "$(DIR)"
@@ -22,6 +22,12 @@ check: .venv/.installed-dev
 
 docs: .venv/.installed
 	$(BIN)/python -X utf8 -c 'from forwardtest.render.explain import *; print(render_rule_reference(), end="")' >docs/rules.md
+
+# The other linters get an environment of their own. docs/performance.md explains SKILLS and REPOSITORY.
+PEERS ?= .venv/peers
+benchmark: .venv/.installed
+	test -d "$(PEERS)" || { $(PYTHON) -m venv "$(PEERS)" && "$(PEERS)/bin/pip" install --quiet skilllint skillsaw agnix; }
+	$(BIN)/python benchmarks/compare.py --peers "$(PEERS)/bin" --skills "$(SKILLS)" --repository "$(REPOSITORY)"
 
 .venv/.installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "forwardtest needs Python 3.11 or later: set PYTHON=")'

@@ -1,17 +1,21 @@
 import subprocess
 import sys
+from collections import namedtuple
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from typer.testing import CliRunner
 
 import forwardtest
+from forwardtest.cli import application
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=30, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 
+Called = namedtuple("Called", "returncode stdout stderr")
 CHECKOUT = Path(__file__).parents[1]
 
 
@@ -38,6 +42,11 @@ class Project:
     def run(self, *arguments, **options):
         command = [sys.executable, "-m", "forwardtest", *arguments]
         return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+
+    def call(self, *arguments):
+        """The command line, without the cost of a new process."""
+        result = CliRunner().invoke(application(list(arguments)), arguments, catch_exceptions=False)
+        return Called(result.exit_code, result.stdout, result.stderr)
 
 
 @pytest.fixture

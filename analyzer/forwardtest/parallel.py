@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -24,7 +25,11 @@ def in_parallel(job: Callable[[int], _Result], count: int, processes: int) -> It
     context = multiprocessing.get_context(START_METHOD)
     pool = ProcessPoolExecutor(processes, context, _start_worker, (job, gc.get_threshold()))
     try:
-        yield from pool.map(_run, range(count), chunksize=max(1, min(_LARGEST_CHUNK, count // (4 * processes))))
+        # Not `pool.map`: on Ctrl-C it cancels its futures, and the pool prints a traceback when it meets them.
+        size = max(1, min(_LARGEST_CHUNK, count // (4 * processes)))
+        chunks = deque(pool.submit(_run, range(count)[start : start + size]) for start in range(0, count, size))
+        while chunks:
+            yield from chunks.popleft().result()
     except BrokenProcessPool:
         raise ForwardtestError("a worker process was killed, perhaps for lack of memory; try --jobs 1") from None
     except BaseException:
@@ -49,5 +54,5 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _run(number: int) -> Any:
-    return _job(number)
+def _run(numbers: range) -> list[Any]:
+    return list(map(_job, numbers))

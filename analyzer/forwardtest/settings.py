@@ -19,6 +19,7 @@ from forwardtest.sources.discovery import Entry, absolute, real
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import Fields
 from forwardtest.sources.files import Source, read_source
+from forwardtest.sources.typography import forgivingly
 
 SETTINGS_VERSION = 1
 _OPEN_GROUPS = ("subjects", "states", "actions", "operations", "safeguards")
@@ -41,6 +42,7 @@ class Settings:
     policy: Policy = field(default_factory=Policy)
     folder: Path = Path()
     excluded: GitIgnoreSpec | None = None
+    notices: tuple[str, ...] = ()
 
     def excludes(self, file: Path) -> bool:
         if self.excluded is None or not file.is_relative_to(self.folder):
@@ -78,8 +80,8 @@ def load_settings(location: Path) -> Settings | None:
     if is_shared and "forwardtest" not in source.text:
         return None
     try:
-        content: object = tomllib.loads(source.text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        content: object = forgivingly(tomllib.loads, source.text)
+    except (ValueError, RecursionError) as error:
         raise ForwardtestError(f"{source.path}: is not valid TOML: {error}") from None
     for key in ("tool", "forwardtest") if is_shared else ():
         content = content.get(key) if isinstance(content, Mapping) else None
@@ -92,9 +94,11 @@ def _settings(source: Source, content: object) -> Settings:
     )
     lexicon = _lexicon(fields)
     fixtures = {fixture.id: fixture for fixture in default_settings().fixtures}
+    sources = [source]
     for pattern in fields.texts("fixtures"):
         for file in _files(fields, "fixtures", pattern):
-            fixture = load_fixture(file, lexicon)
+            sources.append(read_source(file))
+            fixture = load_fixture(sources[-1], lexicon)
             if fixtures.setdefault(fixture.id, fixture) != fixture:
                 fields.fail("fixtures", f"{file.name} reuses the id '{fixture.id}'", near=pattern)
     expectations = []
@@ -111,6 +115,7 @@ def _settings(source: Source, content: object) -> Settings:
         _policy(fields),
         source.location.parent,
         _patterns(fields, "exclude"),
+        tuple(f"{one.path}: {one.notice}" for one in sources if one.notice),
     )
 
 

@@ -83,7 +83,7 @@ class Workspace:
         self.library = Library(entry.location for entry in self._entries)
         self._follow, self._pace = follow, pace or Pace()
         self._hashes: dict[str, str] = {}
-        self._notices: set[str] = set()
+        self._notices = {notice for settings in self.settings.values() for notice in settings.notices}
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker that is not forked finds the files for itself."""

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -44,7 +45,7 @@ def _options(
     """
 
 
-def _application(arguments: list[str]) -> typer.Typer:
+def application(arguments: list[str]) -> typer.Typer:
     """With only the command that is named, since the others take a quarter of a second to import."""
     app = typer.Typer(
         callback=_options,
@@ -60,13 +61,15 @@ def _application(arguments: list[str]) -> typer.Typer:
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() == "ascii":  # no accented path could be opened, and only a new process can change it
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # the same bytes under every locale
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     # What is read is freed by hand, so frequent collection only costs time.
     gc.set_threshold(200_000, 20, 20)
     try:
-        _application(sys.argv[1:])(prog_name="forwardtest")
+        application(sys.argv[1:])(prog_name="forwardtest")
     except ForwardtestError as error:
         progress.clear()
         complain(str(error))

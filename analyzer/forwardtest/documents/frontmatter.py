@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import yaml
 
+from forwardtest.sources.data import StringLoader, check_depth
+
 _BLOCK = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
 _ENTRY = re.compile(r"^([\w-]+):(.*(?:\n[ \t-].*)*)", re.MULTILINE)
 _OPENING = re.compile(r"\A---[ \t]*\n[\w-]+:")
-_MOST_BRACKETS = 1000  # deeper flow nesting would overflow the YAML parser's stack
-_Loader: type[yaml.BaseLoader] = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,9 @@ def read_frontmatter(text: str) -> Frontmatter:
     first_line = text.count("\n", 0, block.start(1)) + 1
     frontmatter = Frontmatter(block.span(), [entry.span() for entry in entries])
     try:
-        if block[1].count("[") + block[1].count("{") + block[1].count("- -") > _MOST_BRACKETS:
-            raise yaml.YAMLError("it nests too deeply")
+        check_depth(block[1])
         # Composing leaves aliases unexpanded, so they cannot multiply.
-        top = yaml.compose(block[1], _Loader)
+        top = yaml.compose(block[1], StringLoader)
         if not isinstance(top, yaml.MappingNode):
             raise yaml.YAMLError("it is not a set of keys and values")
         frontmatter.fields = {str(key.value): _field(first_line + key.start_mark.line, node) for key, node in top.value}

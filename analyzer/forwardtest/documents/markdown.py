@@ -14,8 +14,9 @@ from forwardtest.documents.model import Document, Kind, Passage
 from forwardtest.documents.sentences import sentence_spans, without_code
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import Source
+from forwardtest.sources.limits import DEEPEST_NESTING, LONGEST_LINE, MOST_LINES
+from forwardtest.sources.typography import with_plain_spaces
 
-DEEPEST_NESTING = 100
 CELL_BREAK = "│"
 
 _TAG_LINE = re.compile(r"^[ \t]*(<(/?)([A-Za-z][\w-]*)(\s[^<>\n]*)?>)[ \t]*$", re.MULTILINE)
@@ -31,6 +32,13 @@ def _parser() -> MarkdownIt:
 
 
 def parse_document(source: Source) -> Document:
+    if source.text.count("\n") > MOST_LINES:
+        raise ForwardtestError(f"{source.path}: has more lines than the limit of {MOST_LINES:,}")
+    if len(longest := max(source.lines, key=len)) > LONGEST_LINE:
+        where = f"line {source.lines.index(longest) + 1}"
+        raise ForwardtestError(
+            f"{source.path}: has a line longer than the limit of {LONGEST_LINE:,} characters ({where})"
+        )
     return _Builder(source).build()
 
 
@@ -46,7 +54,7 @@ class _Container:
 class _Builder:
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.text = source.text.replace("\u00a0", " ")
+        self.text = with_plain_spaces(source.text)
         self.line_starts = [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
         self.passages: list[Passage] = []
         self.frontmatter = read_frontmatter(self.text)

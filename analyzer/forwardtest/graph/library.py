@@ -15,6 +15,7 @@ from forwardtest.language.lexicon import Lexicon
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_source
 from forwardtest.sources.places import Places
+from forwardtest.sources.typography import with_plain_spaces
 
 _MOST_KEPT = 200_000  # characters, unless the last procedure used more
 
@@ -84,5 +85,7 @@ class Library:
             for location in sorted(folder.glob(pattern)) if self.places.is_inside(folder, root) else ():
                 with suppress(ForwardtestError):
                     if self.places.is_inside(location, root):
-                        names.setdefault(read_frontmatter(read_source(location).text).text("name"), location)
+                        names.setdefault(
+                            read_frontmatter(with_plain_spaces(read_source(location).text)).text("name"), location
+                        )
         return self._names[folder, pattern].get(name)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import yaml
@@ -12,11 +11,12 @@ from forwardtest.language.grammar import Form
 from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.model import ADVERSE_STATE, UNKNOWN_STATE
 from forwardtest.simulation.machine import rules
-from forwardtest.sources.data import data_path, parse_yaml
+from forwardtest.sources.data import check_depth, data_path, parse_yaml
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import Fields
-from forwardtest.sources.files import read_source
+from forwardtest.sources.files import Source, read_source
 from forwardtest.sources.lazy import lazy
+from forwardtest.sources.typography import with_plain_spaces
 
 FIXTURE_VERSION = 1
 SITE, PRONOUN, NEARBY, ANYTHING = "site", "it", "nearby", "anything"
@@ -76,16 +76,15 @@ class Fixture:
 
 @cache
 def builtin_fixtures(lexicon: Lexicon) -> tuple[Fixture, ...]:
-    fixtures = (load_fixture(file, lexicon) for file in data_path("fixtures").glob("*.yaml"))
+    fixtures = (load_fixture(read_source(file), lexicon) for file in data_path("fixtures").glob("*.yaml"))
     return tuple(sorted(fixtures, key=lambda fixture: fixture.order))
 
 
-def load_fixture(location: Path, lexicon: Lexicon) -> Fixture:
-    source = read_source(location)
+def load_fixture(source: Source, lexicon: Lexicon) -> Fixture:
     try:
-        if source.text.count("[") + source.text.count("{") > 1000:
-            raise yaml.YAMLError("it nests too deeply")
-        content = parse_yaml(source.text)
+        text = with_plain_spaces(source.text)
+        check_depth(text)
+        content = parse_yaml(text)
     except yaml.YAMLError as error:
         raise ForwardtestError(f"{source.path}: is not valid YAML: {' '.join(str(error).split())}") from None
     fields = Fields(source, content, _KEYS, FIXTURE_VERSION)

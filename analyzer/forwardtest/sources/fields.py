@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 
 from forwardtest.sources.errors import ForwardtestError, unknown_name
 from forwardtest.sources.files import Source, read_source
-
-_LARGEST_JSON = 512 * 1024 * 1024  # our own reports outgrow the limit on instructions
+from forwardtest.sources.limits import LARGEST_JSON
+from forwardtest.sources.typography import forgivingly
 
 
 class Fields:
@@ -99,8 +99,8 @@ class Fields:
 
 
 def read_json(location: Path) -> tuple[Source, object]:
-    source = read_source(location, largest=_LARGEST_JSON)
+    source = read_source(location, largest=LARGEST_JSON)
     try:
-        return source, json.loads(source.text)
+        return source, forgivingly(json.loads, source.text)
     except (ValueError, RecursionError) as error:
         raise ForwardtestError(f"{source.path}: is not valid JSON: {error}") from None

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.lazy import lazy
+from forwardtest.sources.limits import LARGEST_FILE
 
-LARGEST_FILE = 4 * 1024 * 1024
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),

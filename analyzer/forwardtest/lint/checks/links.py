@@ -34,9 +34,9 @@ def check_targets(target: Target) -> Iterator[Problem]:
                 name = link.location.name.lower()
                 yield from () if name in written() else _missing(target, file, link, bundled().get(name))
             elif link.why_unread == OUTSIDE and link.way is not Way.NAME and link.is_to_instructions:
-                yield Problem(
-                    "outside-root", span_of(link.passage), f"`{link.target}` is outside the root, and was not read."
-                )
+                message = f"`{link.target}` is outside the root, and was not read."
+                is_loaded = link.way is Way.IMPORT and has_imports(target.entry.kind)
+                yield Problem("outside-root", span_of(link.passage), message, severity=None if is_loaded else "note")
             elif link.anchor and link.location.suffix == ".md" and (document := target.neighbour(link.location)):
                 yield from _missing_anchor(link, anchors(document))
 

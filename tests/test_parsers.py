@@ -1,0 +1,21 @@
+"""Each parser, on damaged copies of good input."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import parsers
+
+edits = st.lists(
+    st.tuples(st.floats(0, 1), st.integers(0, 12), st.sampled_from(parsers.PIECES) | st.binary(max_size=4)), max_size=5
+)
+
+
+@pytest.mark.parametrize("check", parsers.SEEDS, ids=lambda check: check.__name__)
+@given(which=st.integers(0, 1), edits=edits)
+def test_damage_gives_a_result_or_a_clear_error(project, check, which, edits):
+    data = parsers.SEEDS[check][-which]
+    for share, removed, inserted in edits:
+        place = int(share * len(data))
+        data = data[:place] + inserted + data[place + removed :]
+    check(data)
