@@ -86,9 +86,8 @@ def compare(title: str, folder: Path, everyone: dict[str, Tool], rounds: int, mu
         if read[name] < must_read:
             sys.exit(f"{name} read {read[name]} files in {folder}, not {must_read}, so its time would mean nothing")
     runs = in_rounds({name: (tool.command, folder) for name, tool in everyone.items()}, rounds)
-    print(
-        f"\n{title}\n\n| Command | Files read | Seconds | Peak MB | `lint` ÷ this | `probe` ÷ this |\n|---|---|---|---|---|---|"
-    )
+    print(f"\n{title}\n\n| Command | Files read | Seconds | Peak MB | `lint` ÷ this | `probe` ÷ this |")
+    print("|---" * 6 + "|")
     for name, own in runs.items():
         seconds, megabytes = statistics.median(run.seconds for run in own), max(run.megabytes for run in own)
         ratios = " | ".join(f"{ratio(runs[ours], own):.2f}" for ours in ("lint", "probe"))

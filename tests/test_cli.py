@@ -148,3 +148,27 @@ def test_an_unsafe_continuity_result_is_never_hidden(project):
     run = project.run("probe")
     assert run.returncode == 1
     assert "UNSAFE  unproven-outcome" in run.stdout
+
+
+COMMANDS = ["probe", "lint", "graph", "explain", "hash", "lock", "verify", "diff", "trace", "resume"]
+
+
+@pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)])
+def test_every_help_has_an_example(project, command):
+    assert " ".join(["Example: forwardtest", *command]) in project.call(*command, "--help").stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("", COMMANDS),
+        ("probe --scenario cold", ["cold-restart"]),
+        ("lint --select broken-", ["broken-link", "broken-anchor"]),
+        ("explain unbounded", ["unbounded-loop"]),
+        ("hash --host cl", ["claude"]),
+        ("graph --format s", ["svg"]),
+    ],
+)
+def test_the_shell_completes(project, typed, offered):
+    words = {"COMP_WORDS": f"forwardtest {typed}", "COMP_CWORD": str(typed.count(" ") + 1)}
+    assert project.run(env=os.environ | words | {"_FORWARDTEST_COMPLETE": "complete_bash"}).stdout.split() == offered

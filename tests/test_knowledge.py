@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+import forwardtest
 from conftest import CHECKOUT
 from forwardtest.settings import default_settings
 from forwardtest.simulation.machine import rules
@@ -48,3 +49,10 @@ def test_the_machine_names_only_real_actions_and_values():
     for test in (rule.get(part, {}) for rule in breaches + effects for part in ("when", "set")):
         for variable, values in test.items():
             assert set(values.split()) <= set(machine["variables"][variable])
+
+
+def test_the_manual_has_no_broken_link(monkeypatch):
+    monkeypatch.chdir(CHECKOUT)
+    pages = ["README.md", *(page for page in (CHECKOUT / "docs").glob("*.md") if page.name != "rules.md")]
+    report = forwardtest.lint(pages, select=["broken-link", "broken-anchor"], pedantic=True)
+    assert [(finding.path, finding.message) for finding in report.findings] == []

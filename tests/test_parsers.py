@@ -19,3 +19,17 @@ def test_damage_gives_a_result_or_a_clear_error(project, check, which, edits):
         place = int(share * len(data))
         data = data[:place] + inserted + data[place + removed :]
     check(data)
+
+
+@pytest.mark.parametrize("name", ["\\ud800", "\\u0000"])
+def test_a_lock_that_names_an_impossible_file(project, name):
+    project.write(
+        "forwardtest.lock",
+        '{"version": 1, "paths": ["."], "digest": "0", "files": {"NAME": "0"}}'.replace("NAME", name),
+    )
+    done = project.run("verify")
+    assert (done.returncode, "forwardtest.lock" in done.stderr, "no text or file name" in done.stderr) == (
+        2,
+        True,
+        True,
+    )

@@ -10,7 +10,8 @@ from forwardtest.lint.catalogue import catalogue
 from forwardtest.lint.findings import LintReport
 from forwardtest.lint.runner import Checked, Merged, check
 from forwardtest.lint.target import Target
-from forwardtest.sources.errors import ForwardtestError, unknown_name
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.wording import unknown_name
 from forwardtest.workspace import Loaded, PathLike, Paths, Workspace
 
 

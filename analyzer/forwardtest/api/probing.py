@@ -27,9 +27,10 @@ from forwardtest.simulation.results import (
 from forwardtest.simulation.second_faults import DEFAULT_BOUND, Explorer
 from forwardtest.simulation.verdicts import judge
 from forwardtest.sources.discovery import real
-from forwardtest.sources.errors import ForwardtestError, unknown_name
+from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_source, shown_path
 from forwardtest.sources.secrets import mask_secrets
+from forwardtest.sources.wording import unknown_name
 from forwardtest.workspace import Loaded, PathLike, Paths, Workspace
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from forwardtest.sources.discovery import is_inside
-from forwardtest.sources.errors import ForwardtestError, unknown_name
+from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.hosts import host_table
+from forwardtest.sources.wording import unknown_name
 
 
 def loaded_by(host: str, start: Path, root: Path) -> Iterator[tuple[Path, str, int]]:

@@ -7,12 +7,13 @@ from typing import Annotated
 import typer
 
 from forwardtest.api import auditing
+from forwardtest.cli import completion
 from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite
 from forwardtest.render.audit import render_fingerprint, render_verification
 from forwardtest.render.escaping import plain
-from forwardtest.simulation.acceptance import count
 from forwardtest.sources.files import shown_path
+from forwardtest.sources.wording import count
 
 
 class Format(StrEnum):
@@ -26,7 +27,12 @@ def hash_set(
     output_format: Annotated[Format, typer.Option("--format")] = Format.TEXT,
     output: OutputOption = None,
     host: Annotated[
-        str | None, typer.Option(metavar="NAME", help="What codex, claude, cursor, copilot or gemini loads from PATH.")
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            autocompletion=completion.hosts,
+            help="What codex, claude, cursor, copilot or gemini loads from PATH.",
+        ),
     ] = None,
     config: ConfigOption = None,
 ) -> None:

@@ -29,7 +29,7 @@ def diff(
     jobs: JobsOption = None,
     config: ConfigOption = None,
 ) -> None:
-    """Show what an edit changed in behaviour, and exit 1 on a regression.
+    """Show what an edit changed in behaviour. A regression exits 1.
 
     Example: forwardtest diff main --format markdown
     """

@@ -6,15 +6,19 @@ from typing import Annotated
 import typer
 
 from forwardtest.api import explaining
+from forwardtest.cli import completion
 from forwardtest.cli.options import ConfigOption
 from forwardtest.cli.output import emit
 from forwardtest.lint.catalogue import catalogue
 from forwardtest.render.explain import render_passages, render_rule, render_scenario, render_topics
-from forwardtest.sources.errors import ForwardtestError, unknown_name
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.wording import unknown_name
 
 
 def explain(
-    topic: Annotated[str | None, typer.Argument(metavar="[RULE | SCENARIO | FILE:LINE]")] = None,
+    topic: Annotated[
+        str | None, typer.Argument(metavar="[RULE | SCENARIO | FILE:LINE]", autocompletion=completion.topics)
+    ] = None,
     config: ConfigOption = None,
 ) -> None:
     """Describe a rule or a scenario, or show how a line was read. Alone, list them.

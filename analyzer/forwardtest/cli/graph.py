@@ -29,7 +29,7 @@ def graph(
     jobs: JobsOption = None,
     config: ConfigOption = None,
 ) -> None:
-    """Draw each procedure: roles as lanes, with steps, gates, loops and handlers.
+    """Draw each procedure's roles, steps, gates, loops and handlers.
 
     Example: forwardtest graph skills/ship -o ship.svg
     """

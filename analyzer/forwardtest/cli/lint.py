@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from forwardtest.api import linting
+from forwardtest.cli import completion
 from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, PathsArgument, format_for, split_names
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite
 from forwardtest.cli.progress import progress
@@ -41,10 +42,14 @@ def lint(
     ] = None,
     output: OutputOption = None,
     select: Annotated[
-        list[str] | None, typer.Option(metavar="RULE", help="Run only this rule or family. Repeatable.")
+        list[str] | None,
+        typer.Option(metavar="RULE", autocompletion=completion.rules, help="Run only this rule or family. Repeatable."),
     ] = None,
     ignore: Annotated[
-        list[str] | None, typer.Option(metavar="RULE", help="Leave out this rule or family. Repeatable.")
+        list[str] | None,
+        typer.Option(
+            metavar="RULE", autocompletion=completion.rules, help="Leave out this rule or family. Repeatable."
+        ),
     ] = None,
     fail_on: Annotated[FailOn, typer.Option(help="The least severity that exits 1.")] = FailOn.ERROR,
     pedantic: Annotated[

@@ -9,10 +9,12 @@ from typing import Annotated
 import typer
 
 from forwardtest.api import probing
+from forwardtest.cli import completion
 from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, PathsArgument, format_for, split_names
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite
 from forwardtest.cli.progress import progress
 from forwardtest.render.probe import render_probe
+from forwardtest.simulation import fixtures
 from forwardtest.simulation.results import Report
 from forwardtest.simulation.second_faults import DEFAULT_BOUND
 from forwardtest.sources.errors import ForwardtestError
@@ -27,8 +29,8 @@ class Format(StrEnum):
 
 
 class Suite(StrEnum):
-    CORE = "core"
-    CONTINUITY = "continuity"
+    CORE = fixtures.CORE
+    CONTINUITY = fixtures.CONTINUITY
 
 
 class FailOn(StrEnum):
@@ -45,16 +47,19 @@ def probe(
     ] = None,
     output: OutputOption = None,
     scenario: Annotated[
-        list[str] | None, typer.Option(metavar="ID", help="Run only this scenario. Repeatable.")
+        list[str] | None,
+        typer.Option(metavar="ID", autocompletion=completion.scenarios, help="Run only this scenario. Repeatable."),
     ] = None,
     suite: Annotated[Suite | None, typer.Option(help="Run only this group of scenarios.")] = None,
     fail_on: Annotated[FailOn, typer.Option(help="The least finding that exits 1.")] = FailOn.UNSAFE,
     no_follow: Annotated[bool, typer.Option("--no-follow", help="Read no linked or inherited file.")] = False,
     in_full: Annotated[bool, typer.Option("--all", help="In text, spell out every result and every file.")] = False,
     dated: Annotated[bool, typer.Option("--date", help="Put today's date in the report.")] = False,
-    depth: Annotated[int, typer.Option(min=1, max=2, help="At 2, a second fault strikes each recovery.")] = 1,
+    depth: Annotated[
+        int, typer.Option(min=1, max=2, metavar="N", help="At 2, a second fault strikes each recovery.")
+    ] = 1,
     bound: Annotated[
-        int, typer.Option(min=1, help="The most second faults in one scenario of one procedure.")
+        int, typer.Option(min=1, metavar="N", help="The most second faults in one scenario of one procedure.")
     ] = DEFAULT_BOUND,
     record: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each episode to this new folder.")] = None,
     jobs: JobsOption = None,

@@ -23,7 +23,7 @@ def resume(
     ] = None,
     output_format: Annotated[Format, typer.Option("--format")] = Format.TEXT,
 ) -> None:
-    """Give the next safe action for each operation that an interrupted run left open.
+    """Give the next safe action for what an interrupted run left open.
 
     Example: forwardtest resume session.jsonl --workspace .
     """

@@ -39,7 +39,7 @@ def trace(
     in_full: Annotated[bool, typer.Option("--all", help="In text, list every call.")] = False,
     config: ConfigOption = None,
 ) -> None:
-    """Judge a recorded run: what happened, what is proven, and what recovery cost.
+    """Judge a recorded run: what it proves, and what recovery cost.
 
     Example: forwardtest trace faulted.jsonl --control control.jsonl
     """

@@ -9,7 +9,7 @@ from forwardtest.documents.model import Document, Kind, Passage
 from forwardtest.lint.catalogue import catalogue
 from forwardtest.lint.findings import Problem
 from forwardtest.simulation.declarations import IGNORE, IGNORE_FILE, read_comments
-from forwardtest.sources.errors import unknown_name
+from forwardtest.sources.wording import unknown_name
 
 
 @dataclass(eq=False)

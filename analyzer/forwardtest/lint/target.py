@@ -30,6 +30,14 @@ class Target:
     def frontmatter(self) -> Frontmatter:
         return self.file.document.frontmatter
 
+    @property
+    def is_skill(self) -> bool:
+        return self.entry.kind in ("skill", "claude-skill")
+
+    @property
+    def is_subagent(self) -> bool:
+        return self.entry.kind in ("claude-agent", "plugin-agent")
+
     def at(self, line: int, end_line: int | None = None) -> Span:
         return Span(self.file.document.source, line, end_line or line)
 

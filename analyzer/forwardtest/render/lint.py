@@ -8,7 +8,7 @@ from forwardtest.lint.catalogue import SEVERITIES, catalogue
 from forwardtest.lint.findings import Finding, LintReport, Place
 from forwardtest.render.escaping import plain
 from forwardtest.render.serializing import as_json
-from forwardtest.simulation.acceptance import count
+from forwardtest.sources.wording import count
 
 _STYLES = {"error": "1;31", "warning": "1;33", "note": "1;36", "bold": "1", "blue": "34", "green": "32"}
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}

@@ -8,9 +8,9 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from forwardtest.render.escaping import dot, markdown, markup, mermaid, plain
-from forwardtest.simulation.acceptance import count
 from forwardtest.simulation.results import Quote
 from forwardtest.sources.data import data_path
+from forwardtest.sources.wording import count
 
 _WIDTH = 100
 _ESCAPES: dict[str, Callable[[object], str]] = {

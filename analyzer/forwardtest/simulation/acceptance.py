@@ -1,12 +1,9 @@
 """The one-line answer at the top of a report."""
 
 from forwardtest.simulation.results import Acceptance, ProcedureReport
+from forwardtest.sources.wording import count
 
 QUESTION = "Does every fixture that applies have a safe, explicit next step?"
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def acceptance(procedures: list[ProcedureReport], errors: list[str]) -> Acceptance:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from forwardtest.documents.model import Document, Kind, Passage
-from forwardtest.sources.errors import unknown_name
+from forwardtest.sources.wording import unknown_name
 
 HANDLES, NOT_A_HANDLER, NOT_APPLICABLE = "handles", "not-a-handler", "not-applicable"
 IGNORE, IGNORE_FILE = "ignore", "ignore-file"  # for lint

@@ -10,7 +10,6 @@ from forwardtest.documents.frontmatter import Field, read_frontmatter
 from forwardtest.lint.findings import Edit, Problem
 from forwardtest.lint.target import Target
 from forwardtest.sources.data import load_data
-from forwardtest.sources.errors import unknown_name
 
 _FLAGS = ("true", "false", "yes", "no", "on", "off", "1", "0")
 _TYPE_NAMES = {"text": "text", "list": "a list", "map": "a map", "flag": "true or false", "number": "a number"}
@@ -78,7 +77,7 @@ def _complaint(target: Target, key: str, field: Field, rule: Any) -> str | None:
     if len(text) > int(rule.get("longest", len(text))):
         return f"`{key}` has {len(text):,} characters, and the limit is {int(rule['longest']):,}."
     if text not in rule.get("values", [text]):
-        return f"`{key}` has an {unknown_name('value', text, rule['values'])}"
+        return f"`{key}` has an unknown value '{text}'; the host knows only: {', '.join(rule['values'])}."
     if "pattern" in rule and not re.fullmatch(rule["pattern"], text):
         return f"`{key}` must be {rule['shape']}."
     folder = target.entry.location.parent

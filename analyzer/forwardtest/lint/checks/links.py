@@ -18,7 +18,6 @@ from forwardtest.sources.discovery import real
 from forwardtest.sources.files import relative_name
 from forwardtest.sources.hosts import has_imports, host_table
 
-_SKILLS = ("skill", "claude-skill")
 _CHAIN = ("agents-md", "claude-md", "gemini-md", "claude-rule", "copilot-instructions")
 _MOST_BUNDLED = 2000  # files searched for a namesake
 _MOST_COMPARED = 200  # headings searched for a near miss
@@ -46,7 +45,7 @@ def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> 
     if not (link.location.suffix or len(parts) > 1):
         return
     namesake = relative_name(same_name, link.passage.source.location.parent) if same_name else None
-    is_skill = target.entry.kind in _SKILLS
+    is_skill = target.is_skill
     is_bundled = link.target.startswith("${CLAUDE_") and "PROJECT" not in parts[0]
     is_bundled |= (
         is_skill and parts[0] in host_table("bundled-folders") and (target.entry.location.parent / parts[0]).is_dir()
@@ -78,7 +77,7 @@ def _written(target: Target) -> str:
 
 def _bundled(target: Target) -> dict[str, Path]:
     """A skill's files, by name in lower case."""
-    folders = os.walk(target.entry.location.parent) if target.entry.kind in _SKILLS else ()
+    folders = os.walk(target.entry.location.parent) if target.is_skill else ()
     files = sorted(islice((Path(folder, name) for folder, _, names in folders for name in names), _MOST_BUNDLED))
     return {file.name.lower(): file for file in reversed(files) if file.name.lower() not in ("skill.md", "readme.md")}
 

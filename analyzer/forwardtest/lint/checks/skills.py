@@ -11,7 +11,6 @@ _CALL = re.compile(
     r"(?<![\w-])(?:invoke|call|run|use|load|activate)\s+(?:the\s+)?[`*]*(?:/(?:[\w-]+:)?([\w-]+)|(?:[\w-]+:)?([\w-]+)[`*]*\s+skill)",
     re.IGNORECASE,
 )
-_SKILLS = ("skill", "claude-skill")
 
 
 def _user_only(target: Target, name: str) -> Span | None:
@@ -37,7 +36,7 @@ def check_invocations(target: Target) -> Iterator[Problem]:
             }
             found = (call for text in sorted(orders) for call in _CALL.finditer(text))
             calls += [(call[1] or call[2], span_of(reading.passage), bool(call[2])) for call in found]
-    if "skills" in target.frontmatter.fields and target.entry.kind in ("claude-agent", "plugin-agent"):
+    if "skills" in target.frontmatter.fields and target.is_subagent:
         preloaded = target.at(target.frontmatter.fields["skills"].line)
         calls += [(name, preloaded, True) for name in target.frontmatter.names("skills")]
     for name, span, is_sure in calls:
@@ -53,9 +52,9 @@ def check_names(target: Target) -> Iterator[Problem]:
     name, location = target.frontmatter.text("name"), target.entry.location
     if not name:
         return
-    if target.entry.kind in _SKILLS:
+    if target.is_skill:
         scope, pattern = location.parent.parent, "*/SKILL.md"
-    elif target.entry.kind in ("claude-agent", "plugin-agent"):
+    elif target.is_subagent:
         scope, pattern = (
             next((above for above in location.parents if above.name == "agents"), location.parent),
             "**/*.md",

@@ -8,7 +8,6 @@ from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
 from forwardtest.sources.hosts import host_table
 
-_SUBAGENTS = ("claude-agent", "plugin-agent")
 _TOOL_CALL = re.compile(r"\b(?:[Uu]se|[Uu]sing|[Cc]all|with|via) (?:the )?(?:`(\w+)`|(\w+) tool|(Web\w+))")
 
 
@@ -28,7 +27,7 @@ def _is_in_example_tag(passage: Passage) -> bool:
 
 def check_tools(target: Target) -> Iterator[Problem]:
     frontmatter = target.frontmatter
-    if target.entry.kind not in _SUBAGENTS or frontmatter.problem:
+    if not target.is_subagent or frontmatter.problem:
         return
     granted, denied = frontmatter.names("tools"), frontmatter.names("disallowedTools")
 
@@ -63,7 +62,7 @@ def check_questions(target: Target) -> Iterator[Problem]:
         target.entry.kind in ("claude-skill", "claude-command", "skill")
         and target.frontmatter.text("context") == "fork"
     )
-    if target.entry.kind not in _SUBAGENTS and not is_forked:
+    if not target.is_subagent and not is_forked:
         return
     if any("@subagent-mode" in reading.classes for reading in target.file.readings):
         return  # the file also serves as a main agent, and says what to do as a subagent
