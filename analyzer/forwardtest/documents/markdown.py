@@ -20,15 +20,20 @@ from forwardtest.sources.typography import with_plain_spaces
 CELL_BREAK = "│"
 
 _TAG_LINE = re.compile(r"^[ \t]*(<(/?)([A-Za-z][\w-]*)(\s[^<>\n]*)?>)[ \t]*$", re.MULTILINE)
-_LEAD_IN = re.compile(r"(?:[:?][*_]*|\*\*|__)$")
+_PASSED_OVER = frozenset(("inline", "paragraph_close", "heading_close", "td_open", "td_close"))
 _NUMBERED_LINE = re.compile(r"\d+[.)] ")
 
 
 @cache
 def _parser() -> MarkdownIt:
     # HTML blocks and indented code would swallow the prose inside <step> tags; inline parsing is not needed.
+    unused = ["code", "html_block", "inline", "reference", "normalize", "text_join"]
     options = {"html": False, "maxNesting": 2 * DEEPEST_NESTING + 4}
-    return MarkdownIt("commonmark", options).enable("table").disable(["code", "inline", "reference"])
+    return MarkdownIt("commonmark", options).enable("table").disable(unused)
+
+
+def _leads_in(text: str) -> bool:
+    return text.endswith(("**", "__")) or text.rstrip("*_").endswith((":", "?"))
 
 
 def parse_document(source: Source) -> Document:
@@ -55,7 +60,7 @@ class _Builder:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.text = with_plain_spaces(source.text)
-        self.line_starts = [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+        self.line_starts = [0, *accumulate([len(line) + 1 for line in source.lines])]
         self.passages: list[Passage] = []
         self.frontmatter = read_frontmatter(self.text)
         self.blocks = 0
@@ -69,12 +74,13 @@ class _Builder:
         tokens = _parser().parse(self.text)
         if self._take_markup(tokens):
             tokens = _parser().parse(self.text)
-        if any(token.level > 2 * DEEPEST_NESTING for token in tokens):
+        if max([token.level for token in tokens], default=0) > 2 * DEEPEST_NESTING:
             raise ForwardtestError(f"{self.source.path}: nests deeper than the limit of {DEEPEST_NESTING} levels")
         for position, token in enumerate(tokens):
-            if token.map:
+            if self.tags and token.map:
                 self._open_tags_before(self.line_starts[token.map[0]])
-            self._visit(token, tokens, position)
+            if token.type not in _PASSED_OVER:
+                self._visit(token, tokens, position)
         self.passages.sort(key=lambda passage: passage.start)
         for index, passage in enumerate(self.passages):
             passage.index = index
@@ -190,7 +196,7 @@ class _Builder:
         self.blocks += 1
         lines = inline.content.split("\n")
         offsets = self._offsets(lines, inline.map[0])
-        starts = [0, *accumulate(len(line) + 1 for line in lines)]
+        starts = [0, *accumulate(len(line) + 1 for line in lines)] if lines[1:] else [0]
 
         def place(offset: int) -> int:
             line = bisect_right(starts, offset) - 1
@@ -204,7 +210,7 @@ class _Builder:
                 item = self.containers[-1]
                 passage.numbered_list = None if item.last else item.numbered_list
                 item.last = passage
-        self.lead_in = passage if passage and _LEAD_IN.search(passage.text) else None
+        self.lead_in = passage if passage and _leads_in(passage.text) else None
 
     def _table(self, tokens: list[Token], position: int) -> None:
         header = None
@@ -235,11 +241,12 @@ class _Builder:
         for line, offset in zip(lines, self._offsets(lines, fence.map[0] + 1), strict=True):
             if not line.strip():
                 continue
-            indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
+            margin = len(line) - len(line.lstrip())
+            indent = len(line[:margin].expandtabs(4))
             while outer and (outer[-1][0] >= indent or len(outer) >= DEEPEST_NESTING):
                 outer.pop()
             self.blocks += 1
-            span = offset + len(line) - len(line.lstrip()), offset + len(line.rstrip())
+            span = offset + margin, offset + len(line.rstrip())
             passage = self._add(Kind.CODE, line.strip(), *span, outer[-1][1] if outer else governor)
             passage.language, passage.fence = language, lines
             if not outer and _NUMBERED_LINE.match(passage.text):

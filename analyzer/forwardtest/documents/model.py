@@ -21,7 +21,7 @@ class Kind(StrEnum):
     COMMENT = "comment"
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Passage:
     """One sentence, heading, table row or line of code."""
 

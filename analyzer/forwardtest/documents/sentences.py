@@ -27,7 +27,8 @@ def sentence_spans(paragraph: str) -> Iterator[tuple[int, int]]:
         yield 0, len(paragraph.rstrip())
         return
     plain = _ABBREVIATION.sub(lambda word: word[0].replace(".", "x"), without_code(paragraph))
-    plain = _QUOTATION.sub(lambda quoted: '"' + "x" * (len(quoted[0]) - 3) + quoted[0][-2:], plain)
+    if '"' in plain or "“" in plain:
+        plain = _QUOTATION.sub(lambda quoted: '"' + "x" * (len(quoted[0]) - 3) + quoted[0][-2:], plain)
     start = 0
     for boundary in _BOUNDARY.finditer(plain):
         end, following = boundary.span(boundary.lastindex or 0)

@@ -107,7 +107,10 @@ class _Resolver:
 
 def _says_to_read(file: File, passage: Passage) -> bool:
     lead_in = [passage.parent] if passage.parent and passage.parent.text.rstrip("*").endswith(":") else []
-    mentions = [mention for near in (passage, *lead_in) for mention in file.readings[near.index].mentions]
+    readings = [file.readings[near.index] for near in (passage, *lead_in)]
+    if all(reading.classes.isdisjoint(("@reads-file", "@launch")) for reading in readings):
+        return False
+    mentions = [mention for reading in readings for mention in reading.mentions]
     kinds = {mention.kind for mention in mentions if not mention.is_negated}
     return "further-reading" not in kinds and not kinds.isdisjoint(("reads-file", "launch"))
 

@@ -43,11 +43,17 @@ def _sources(name: str) -> tuple[str, ...]:
     return f"@{name}", *opposed, *_SOURCES.get(name, ())
 
 
+@cache
+def _state_sources(states: frozenset[str]) -> list[str]:
+    return [*ANSWERS, *(name for state in states for name in _sources(state))]
+
+
 class Index:
     def __init__(self, readings: list[Reading], lexicon: Lexicon) -> None:
         self._readings = readings
         self._places: dict[str, list[int]] = defaultdict(list)
         self._in_form: dict[str, set[int]] = {}
+        self._in_forms: dict[frozenset[str], set[int]] = {}
         self._answered_by: dict[str, set[int]] = {}
         for position, reading in enumerate(readings):
             if reading.as_case is not None and not reading.ignored_as:
@@ -63,8 +69,8 @@ class Index:
         """Those that could have a condition in one of the states and forms, with one of the responses if any."""
         found: set[int] | None = None
         if UNKNOWN_STATE not in states and not (ADVERSE_STATE in states and Form.OPTIONAL in forms):
-            found = self.holding([*ANSWERS, *(name for state in states for name in _sources(state))])
-            headers = self.holding([_HEADER_SOURCES[state] for state in states if state in _HEADER_SOURCES])
+            found = self.holding(_state_sources(frozenset(states)))
+            headers = self.holding([_HEADER_SOURCES[state] for state in _HEADER_SOURCES.keys() & states])
             found.update(
                 row.index for n in headers if (p := self._passage(n)).kind is Kind.HEADER for row in p.children
             )
@@ -73,7 +79,7 @@ class Index:
             found = answered if found is None else found & answered
         if found is None:
             found = set(range(len(self._readings)))
-        return set().union(*[found & self._of_form(form) for form in forms]) if found else found
+        return found & self._of_forms(frozenset(forms)) if found else found
 
     def subject_texts(self, reading: Reading) -> list[TaggedPassage]:
         """Where a condition of this passage can take its subject from."""
@@ -85,6 +91,11 @@ class Index:
 
     def _passage(self, position: int) -> Passage:
         return self._readings[position].passage
+
+    def _of_forms(self, forms: frozenset[str]) -> set[int]:
+        if forms not in self._in_forms:
+            self._in_forms[forms] = set().union(*map(self._of_form, forms))
+        return self._in_forms[forms]
 
     def _of_form(self, form: str) -> set[int]:
         if form not in self._in_form:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from forwardtest.audit.diagram import Diagram
 from forwardtest.render.layout import lay_out
@@ -53,6 +54,11 @@ def grade(result: Result) -> Grade:
 def _applicable(procedure: ProcedureReport) -> list[Result]:
     results = (result for result in procedure.results if result.verdict != NOT_APPLICABLE or result.declared)
     return sorted(results, key=lambda result: grade(result).rank)
+
+
+def _symbols(columns: list[str], procedure: ProcedureReport) -> str:
+    symbols = {result.scenario: grade(result).symbol for result in procedure.results}
+    return "".join(symbols.get(column, "").ljust(3) for column in columns)
 
 
 def _routes(result: Result) -> list[Recovery]:
@@ -109,6 +115,7 @@ def render_probe(
     in_full = in_full or len(procedures) <= _MOST_IN_FULL
     serious = sorted((pair for pair in findings if grade(pair[1]).rank <= 1), key=lambda pair: grade(pair[1]).rank)
     used = {result.scenario for _, result in findings}
+    columns = [scenario.id for scenario in report.scenarios if scenario.id in used]
     shown = findings if in_full else serious[:_MOST_FINDINGS]
     return fill(
         {"text": "probe.txt.j2", "markdown": "probe.md.j2", "html": "probe.html.j2"}[output_format],
@@ -116,7 +123,8 @@ def render_probe(
         report=report,
         procedures=procedures,
         scenarios={scenario.id: scenario for scenario in report.scenarios},
-        columns=[scenario.id for scenario in report.scenarios if scenario.id in used],
+        columns=columns,
+        symbols=partial(_symbols, columns),
         grades=_GRADES.values(),
         grade=grade,
         routes=_routes,

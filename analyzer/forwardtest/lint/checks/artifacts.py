@@ -24,6 +24,8 @@ def _paths(target: Target, mention: Mention) -> list[str]:
 
 def check_producers(target: Target) -> Iterator[Problem]:
     procedure = target.procedure
+    if not procedure.steps or not any(_paths(target, mention) for mention in target.file.mentions_of("need-input")):
+        return
     written = {path: op for op in reversed(target.file.mentions_of("write")) for path in _paths(target, op)}
     in_order = sorted(written, key=lambda path: written[path].passage.index)
     text = "\n".join(file.document.source.text for file in procedure.files)
