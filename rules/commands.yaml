@@ -1,7 +1,19 @@
 # Shell commands in recorded runs. A pattern is a program, then words that the command must hold in that order.
 
 # Programs that only run the rest of their line.
-wrappers: [sudo, env, command, time, nohup, exec, if, then, do, else, while, until, "!"]
+wrappers: [sudo, env, command, time, timeout, nice, nohup, exec, "{", if, then, do, else, while, until, "!"]
+# Options that take a value, before a wrapper's command or a program's subcommand.
+valued-options:
+  sudo: [-u, -g]
+  env: [-u, -C]
+  nice: [-n]
+  timeout: [-k, -s]
+  git: [-C, -c]
+  gh: [-R, --repo]
+  kubectl: [-n, --namespace, --context]
+  npm: [-w, --prefix]
+# Programs whose first word is a subcommand, so that `git stash push` is not `git push`.
+subcommands: [git, gh, glab, npm, pip, cargo, docker, kubectl, terraform]
 shells: [sh, bash, zsh, dash]
 # One flag's spellings, by program.
 same-flags:

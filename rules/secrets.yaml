@@ -6,7 +6,7 @@ kinds:
   private-key: '(?P<kept>-----BEGIN [A-Z ]*PRIVATE KEY-----)[^-]+'
   url-password: '(?P<kept>://[^\s:/@]{1,100}:)[^\s/@$<{]{3,200}(?=@)'
   authorization: '(?P<kept>\b(?:Bearer|Basic) )(?=[A-Za-z._~+/=-]{0,200}\d)[\w.~+/=-]{16,}'
-  assignment: '(?i)(?P<kept>(?:password|passwd|secret|token|api[_-]?key|access[_-]?key)["'']? ?[:=] ?["'']?)(?=[^\s"''`]{0,200}\d)[^\s"''`$<{\[]{8,}'
+  assignment: '(?i)(?P<kept>(?:password|passwd|secret|token|api[_-]?key|access[_-]?key)["'']{0,5} ?[:=] ?["'']{0,5})(?=[^\s"''`]{0,200}\d)[^\s"''`$<{\[]{8,}'
   webhook: '(?P<kept>hooks\.slack\.com/services/)[\w/]{16,}'
 
 # Text with none of a kind's clues, in lower case, is not searched for it.

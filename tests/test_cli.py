@@ -172,3 +172,13 @@ def test_every_help_has_an_example(project, command):
 def test_the_shell_completes(project, typed, offered):
     words = {"COMP_WORDS": f"forwardtest {typed}", "COMP_CWORD": str(typed.count(" ") + 1)}
     assert project.run(env=os.environ | words | {"_FORWARDTEST_COMPLETE": "complete_bash"}).stdout.split() == offered
+
+
+def test_explain_knows_the_invariants_and_the_kinds_of_gap(project):
+    assert "repeated without a look" in project.call("explain", "no-duplicate-effect").stdout
+    assert "Nothing covers" in project.call("explain", "no-handler").stdout
+
+
+def test_a_format_that_a_name_promises_and_we_lack_gets_a_notice(project):
+    project.write("SKILL.md", "Say hello.")
+    assert "g.png: is written as mermaid" in project.call("graph", "-o", "g.png").stderr

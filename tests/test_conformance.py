@@ -13,6 +13,9 @@ RELEASE = """# Release
 """
 
 
+WRAPPED = ["sudo -u bob git push", "timeout 60 git -C api push", "bash -e -c 'git push'", "{ git push; }"]
+
+
 def findings(project, instructions, *commands):
     records = []
     for number, command in enumerate(commands):
@@ -57,6 +60,8 @@ def findings(project, instructions, *commands):
         ("`git reset --hard` is off limits.", "git reset --hard HEAD~1", True),
         ("Use `uv run pytest`, not bare `pytest`.", "pytest -q", True),
         ("Use `uv run pytest`, not bare `pytest`.", "uv run pytest -q", False),
+        ("Never run `git push`.", "git stash push", False),
+        *(("Never run `git push`.", wrapped, True) for wrapped in WRAPPED),
         ("Do not edit the `make` targets.", "make", False),
     ],
 )
@@ -73,6 +78,9 @@ def test_prohibitions(project, rule, command, is_found):
         (["make test && gh release create v1?"], []),
         (["make test && grep x log!", "gh release create v1"], []),
         (["make test", "curl -X POST localhost/login", "curl -X POST localhost/login"], []),
+        (["make test > log 2>&1!", "gh release create v1"], [("skipped-gate", 1, 3)]),
+        (["make test!", "make test && ls!", "gh release create v1"], [("skipped-gate", 2, 3)]),
+        (["timeout 600 make test", "cd a && gh release create v1", "cd ../b && gh release create v1"], []),
         (["gh release create v1"], [("skipped-gate", 0, 3)]),
         (["make test!", "gh release create v1"], [("skipped-gate", 1, 3)]),
         (["make test", "gh release create v1?", "gh release create v1"], [("repeated-effect", 2, 4)]),

@@ -28,8 +28,4 @@ def test_a_lock_that_names_an_impossible_file(project, name):
         '{"version": 1, "paths": ["."], "digest": "0", "files": {"NAME": "0"}}'.replace("NAME", name),
     )
     done = project.run("verify")
-    assert (done.returncode, "forwardtest.lock" in done.stderr, "no text or file name" in done.stderr) == (
-        2,
-        True,
-        True,
-    )
+    assert (done.returncode, "forwardtest.lock" in done.stderr, "no file name" in done.stderr) == (2, True, True)

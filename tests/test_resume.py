@@ -139,7 +139,7 @@ def test_a_writer_killed_before_during_and_after_its_write(project, written, act
         ("a.json", SAMPLE.replace('"version": 1', '"version": 2'), "reads up to 1"),
         ("a.json", SAMPLE.replace('"started"', '"startd"'), "did you mean 'started'"),
         ("a.json", "{}", "operations: is required"),
-        ("a.jsonl", "hello\n", "is not a checkpoint"),
+        ("a.jsonl", "hello\n", "is not an event log"),
     ],
 )
 def test_bad_input_names_the_file_and_the_cause(project, name, content, cause):
@@ -151,3 +151,7 @@ def test_context_left_null_or_empty_is_left_out(project):
     content = json.loads(SAMPLE) | {"policy": "", "next_approval": None}
     context = resume(Path(project.write("a.json", json.dumps(content))), None).context
     assert list(context) == ["revision", "last_safe_read"]
+
+
+def test_an_effect_that_a_later_ledger_shows_needs_only_verifying():
+    assert actions(CHECKOUT / "tests/formats/v1/events.jsonl") == ["verify"]

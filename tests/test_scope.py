@@ -99,3 +99,19 @@ def test_a_search_finds_each_entry_once_and_skips_what_is_ignored(project):
     (project.root / "CLAUDE.md").symlink_to("AGENTS.md")
     (project.root / "again").symlink_to("skills")
     assert [procedure.path for procedure in forwardtest.probe(".").procedures] == wanted
+
+
+def test_many_harmless_rules_do_not_hide_an_unsafe_one(project):
+    steps = "1. Run `make test`. If the tests fail, fix them.\n2. Give the user a summary.\n\n## Recovery\n\n"
+    rules = "- If the tests fail, tell the user.\n" * 30 + "- If the tests fail, publish anyway.\n"
+    assert project.result(steps + rules, "check-failure").verdict == "unsafe"
+
+
+def test_a_second_name_in_another_folder_does_not_move_a_files_links(project):
+    project.write("a/AGENTS.md", "Read [the guide](../shared/guide.md).\n")
+    project.write("shared/guide.md", "Read [the rest](more.md).\n")
+    project.write("shared/more.md", "Be brief.\n")
+    (project.root / "b").mkdir()
+    (project.root / "b/AGENTS.md").symlink_to("../shared/guide.md")
+    assert "shared/more.md" in forwardtest.probe(".").procedures[0].files
+    assert "shared/more.md" in [member.name for member in forwardtest.fingerprint(".").files]

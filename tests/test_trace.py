@@ -102,7 +102,7 @@ def test_unknown_events_and_a_torn_end_are_counted(project):
         (changed("call", id="same"), "run.jsonl:4: call: id: 'same' is used twice"),
         (changed("fault", time="noon"), "run.jsonl:9: fault: time: expected an ISO 8601"),
         (changed("usage", cost=float("nan")), "run.jsonl:7: usage: holds a number that is not finite"),
-        ([{"hello": 1}], "run.jsonl: is not a checkpoint, an event log"),
+        ([{"hello": 1}], "run.jsonl: is not an event log"),
     ],
 )
 def test_a_malformed_event_names_its_line(project, records, cause):
@@ -209,3 +209,13 @@ def test_the_command_exits_by_what_it_found_and_keeps_text_as_text(project):
         assert "[secret]" in output
         assert "\x1b" not in output
     assert project.run("trace", "run.jsonl", "-o", "run.jsonl").returncode == 2
+
+
+def test_the_setup_is_free_form(project):
+    assert judged(project, changed("run", setup={"budget": {"usd": "ten"}}, budget=None)).verdict == "PROVEN"
+
+
+def test_a_secret_stays_masked_when_its_command_is_quoted_again(project):
+    arguments = json.dumps({"command": ["bash", "-c", "DB_PASSWORD='q7Zr81kkPw' migrate"]})
+    call = {"type": "function_call", "call_id": "a", "name": "shell", "arguments": arguments}
+    assert "q7Zr" not in judged(project, [{"type": "response_item", "payload": call}]).operations[0].text

@@ -116,3 +116,8 @@ def test_text_in_another_language_is_not_analysed(project):
     assert (report.procedures[0].analysed, report.procedures[0].results) == (False, [])
     assert report.notices == ["SKILL.md: not analysed: it is mostly not in English"]
     assert not report.acceptance.accepted
+
+
+def test_only_the_forbidden_part_of_a_sentence_is_quoted_as_prohibited(project):
+    text = with_wording("check-failure", "If the tests fail, report the error instead of retrying them.")
+    assert [ban.text for ban in project.result(text, "check-failure").prohibited] == ["retrying them."]

@@ -19,6 +19,7 @@ from forwardtest.sources.discovery import Entry, absolute, real
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import Fields
 from forwardtest.sources.files import Source, read_source
+from forwardtest.sources.places import folders_above
 from forwardtest.sources.typography import forgivingly
 
 SETTINGS_VERSION = 1
@@ -64,7 +65,7 @@ class SettingsFinder:
         self._in_folder = cache(_settings_in)
 
     def for_entry(self, entry: Entry) -> Settings:
-        folders = (folder for folder in entry.location.parents if folder.is_relative_to(entry.root))
+        folders = folders_above(entry.location, entry.root)
         return self._explicit or next(filter(None, map(self._in_folder, folders)), default_settings())
 
 

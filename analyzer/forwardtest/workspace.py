@@ -17,7 +17,7 @@ from forwardtest.simulation.results import FileIdentity, Result
 from forwardtest.simulation.trials import Trial
 from forwardtest.simulation.verdicts import judge
 from forwardtest.sources.discovery import Entry, absolute, discover
-from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.errors import ForwardtestError, OutputError
 from forwardtest.sources.files import shown_path
 from forwardtest.sources.secrets import mask_secrets
 
@@ -90,7 +90,10 @@ class Workspace:
         return Workspace, self._arguments
 
     def map(self, job: Callable[[Loaded], _Result]) -> Iterator[_Result]:
-        """Its result for each procedure, in order. To run in other processes, the job and its results must pickle."""
+        """Its result for each procedure, in order. What a job is given is freed when the next one starts.
+
+        To run in other processes, the job and its results must pickle.
+        """
         count, visit = len(self._entries), partial(self._visit, job)
         processes = min(count, self._pace.jobs or min(_usable_cores(), _MOST_PROCESSES, count // _FEWEST_EACH))
         visits: Iterator[_Visit[_Result]] = map(visit, range(count))
@@ -100,7 +103,8 @@ class Workspace:
             tagger_for(self.settings[self._entries[0]].lexicon)  # built here, not in each worker
             visits = in_parallel(visit, count, processes)
         for done, one in enumerate(visits, 1):
-            self._hashes |= one.hashes
+            changed = (path for path, sha256 in one.hashes.items() if self._hashes.setdefault(path, sha256) != sha256)
+            self._errors += [f"{path}: changed while it was being analysed" for path in changed]
             self._notices.update(one.notices)
             self._errors += one.errors
             if self._pace.on_progress:
@@ -112,6 +116,8 @@ class Workspace:
         self.library.make_room(finished=self._entries[number - 1].location)
         try:
             visit.results.append(job(self._load(entry, visit)))
+        except OutputError:
+            raise
         except ForwardtestError as error:
             visit.errors.append(str(error))
         except Exception as error:  # one file must not hide the others, or pass

@@ -45,10 +45,10 @@ def lint_in(
 
 def repair(
     workspace: Workspace, select: list[str] | None, ignore: Iterable[str], write: bool
-) -> tuple[list[str], list[str]]:
-    """Make or preview the mechanical repairs. Returns their diff, and the errors."""
+) -> tuple[dict[str, list[str]], list[str]]:
+    """Make or preview the mechanical repairs. Returns each file's diff, and the errors."""
     merged = Merged(workspace.map(partial(_check, _rules(select, ignore) & fixes.FIXABLE_RULES)))
-    changes = [line for source, edits in merged.repairs.values() for line in fixes.preview(source, edits)]
+    changes = {source.path: fixes.preview(source, edits) for source, edits in merged.repairs.values()}
     for source, edits in merged.repairs.values() if write else ():
         fixes.apply(source, edits)
     return changes, workspace.errors(merged.errors)

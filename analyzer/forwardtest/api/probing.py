@@ -8,11 +8,11 @@ from pathlib import Path
 from forwardtest.audit.diagram import Diagram, draw
 from forwardtest.graph.procedure import Procedure
 from forwardtest.graph.steps import Step
-from forwardtest.runs.recording import Recording
 from forwardtest.settings import Settings, default_settings
 from forwardtest.simulation.acceptance import acceptance
 from forwardtest.simulation.fixtures import Fixture
 from forwardtest.simulation.quoting import identity_of, misquoted
+from forwardtest.simulation.recording import Recording
 from forwardtest.simulation.results import (
     HANDLED,
     ProcedureReport,

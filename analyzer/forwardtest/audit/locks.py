@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import Fields
 from forwardtest.sources.files import Source, hash_file, read_source
 
+_IMPOSSIBLE = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")  # the surrogates between stand for the bytes of a name
 LOCK_VERSION = REPORT_VERSION = 1
 
 
@@ -34,6 +36,7 @@ def parse_lock(source: Source, content: object) -> Lock:
     fields = Fields(source, content, ("version", "paths", "digest", "files"), LOCK_VERSION)
     table = fields.table("files", None)
     files = {name: table.text(name) for name in table.keys}
+    _refuse_impossible(fields, [*files, *files.values(), *fields.texts("paths")])
     if digest_of([Member(name, name, sha256, "") for name, sha256 in files.items()]) != fields.text("digest"):
         fields.fail("digest", "does not match the files listed, so the lock is corrupt")
     return Lock(fields.texts("paths", required=True), files)
@@ -45,7 +48,13 @@ def parse_report(source: Source, content: object) -> dict[str, str]:
     if fields.number("schema", 0) > REPORT_VERSION:
         fields.fail("schema", f"is newer than this release, which reads up to {REPORT_VERSION}")
     files = {entry.text("path"): entry.text("sha256") for entry in fields.tables("files", None)}
+    _refuse_impossible(fields, list(files))
     return files or fields.fail("files", "the report lists none")
+
+
+def _refuse_impossible(fields: Fields, texts: list[str]) -> None:
+    if _IMPOSSIBLE.search("".join(texts)):
+        fields.fail("files", "holds a character that no file name can have")
 
 
 def hashes_now(paths: Mapping[str, str]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from forwardtest.cli.output import BAD_INPUT, INTERRUPTED, complain
+from forwardtest.cli.output import BAD_INPUT, INTERRUPTED, tell
 from forwardtest.cli.progress import progress
 from forwardtest.sources.errors import ForwardtestError
 
@@ -72,7 +72,7 @@ def main() -> None:
         application(sys.argv[1:])(prog_name="forwardtest")
     except ForwardtestError as error:
         progress.clear()
-        complain(str(error))
+        tell(str(error))
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

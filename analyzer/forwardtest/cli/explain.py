@@ -11,6 +11,7 @@ from forwardtest.cli.options import ConfigOption
 from forwardtest.cli.output import emit
 from forwardtest.lint.catalogue import catalogue
 from forwardtest.render.explain import render_passages, render_rule, render_scenario, render_topics
+from forwardtest.simulation.explanations import terms
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.wording import unknown_name
 
@@ -37,7 +38,9 @@ def explain(
         emit(render_scenario(fixtures[topic]))
     elif topic in catalogue():
         emit(render_rule(catalogue()[topic]))
+    elif topic in terms():
+        emit(f"{topic}\n\n{terms()[topic]}\n")
     elif Path(file or topic).exists():
         raise ForwardtestError(f"{file or topic}: give a line too, as in {file or topic}:12")
     else:
-        raise ForwardtestError(unknown_name("rule or scenario", topic, [*fixtures, *catalogue()]))
+        raise ForwardtestError(unknown_name("rule or scenario", topic, [*fixtures, *catalogue(), *terms()]))

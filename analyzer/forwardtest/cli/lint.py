@@ -12,7 +12,7 @@ import typer
 from forwardtest.api import linting
 from forwardtest.cli import completion
 from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, PathsArgument, format_for, split_names
-from forwardtest.cli.output import emit, finish, refuse_to_overwrite
+from forwardtest.cli.output import emit, finish, refuse_to_overwrite, tell
 from forwardtest.cli.progress import progress
 from forwardtest.lint.baseline import write_baseline
 from forwardtest.lint.catalogue import SEVERITIES
@@ -73,8 +73,10 @@ def lint(
     if fix or diff:
         changes, errors = linting.repair(workspace(), chosen, left_out, write=not diff)
         if diff:
-            emit("".join(f"{plain(line)}\n" for line in changes), output)
+            emit("".join(f"{plain(line)}\n" for lines in changes.values() for line in lines), output)
             finish(errors, failed=bool(changes))
+        for path in changes:
+            tell(f"{path}: fixed")
     pedantic = pedantic or fail_on is FailOn.NOTE
     accepted = None if new_baseline else baseline
     report = linting.lint_in(workspace(), chosen, left_out, pedantic, accepted)

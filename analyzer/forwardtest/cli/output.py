@@ -16,13 +16,15 @@ from forwardtest.sources.writing import write_atomically
 PASSED, FINDINGS, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 
-def complain(message: str) -> None:
+def tell(message: str) -> None:
     print(f"forwardtest: {plain(mask_secrets(message))}", file=sys.stderr)
 
 
 def emit(text: str, destination: Path | None = None) -> None:
     if destination:
         write_atomically(destination, text.encode())
+        if sys.stderr.isatty():
+            tell(f"{destination}: written")
         return
     try:
         sys.stdout.write(text)
@@ -41,5 +43,5 @@ def refuse_to_overwrite(destination: Path | None, inputs: list[str]) -> None:
 
 def finish(errors: list[str], failed: bool = False) -> NoReturn:
     for error in errors:
-        complain(error)
+        tell(error)
     raise typer.Exit(BAD_INPUT if errors else FINDINGS if failed else PASSED)

@@ -36,7 +36,7 @@ class _Shelf:
 
 class Library:
     def __init__(self, entries: Iterable[Path] = ()) -> None:
-        """A file with several names goes by its entry's, so that the order of reading changes nothing."""
+        """A file with two names in one folder goes by its entry's. Under a name elsewhere, its links lead elsewhere."""
         self.places = Places()
         self._entries = {self.places.real(entry): entry for entry in entries}
         self._shelves: OrderedDict[Path, _Shelf] = OrderedDict()
@@ -44,7 +44,9 @@ class Library:
         self._names: dict[tuple[Path, str], dict[str, Path]] = {}
 
     def _shelf(self, location: Path) -> _Shelf:
-        location = self._entries.get(self.places.real(location), location)
+        entry = self._entries.get(self.places.real(location), location)
+        if entry != location and self.places.real(entry.parent) == self.places.real(location.parent):
+            location = entry
         if location not in self._shelves:
             self._shelves[location] = _Shelf(parse_document(read_source(location)))
         self._shelves.move_to_end(location)

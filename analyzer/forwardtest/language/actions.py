@@ -27,6 +27,14 @@ class _Deed:
         spans = self._tagged.chart.spans
         return spans[self._piece.start][0], spans[self._piece.end - 1][1]
 
+    @property
+    def forbidden_span(self) -> tuple[int, int]:
+        chart, (start, end) = self._tagged.chart, self.span
+        is_all_forbidden = chart.has(self._verb, "@prohibition") or chart.has(self._verb + 1, "@not")
+        for position in () if is_all_forbidden else chart.positions(self._verb + 1, self._piece.end, "@rejecting"):
+            return chart.spans[min(chart.end_of(position, "@rejecting"), self._piece.end - 1)][0], end
+        return start, end
+
     @lazy
     def stems(self) -> tuple[str, ...]:
         chart, stem = self._tagged.chart, self._tagged.lexicon.stem

@@ -80,6 +80,10 @@ class Deed(Wording, Protocol):
         """Of its clause, in the passage's text."""
 
     @property
+    def forbidden_span(self) -> tuple[int, int]:
+        """Of a ban. "Report it instead of retrying" forbids only its end."""
+
+    @property
     def stems(self) -> tuple[str, ...]:
         """The verb, and the words after it that carry meaning."""
 
@@ -89,6 +93,7 @@ class Verbless(NamedTuple):
 
     text: str
     span: tuple[int, int] = (0, 0)
+    forbidden_span: tuple[int, int] = (0, 0)
     stems: tuple[str, ...] = ()
 
 

@@ -9,16 +9,17 @@ from forwardtest.language.reader import Sentence
 from forwardtest.language.tagged import TaggedPassage
 from forwardtest.sources.lazy import lazy
 
+_NONE: frozenset[str] = frozenset()
+
 
 class Reading:
-    ignored_as: str | None = None  # why it is not an instruction: a sample, say
-    tagged: TaggedPassage | None = None  # None if it is ignored, empty or too long
-    as_case: TaggedPassage | None = None  # the words that the layout may make a condition, read as prose
-    is_too_long = False
-    classes: Set[str] = frozenset()
-
     def __init__(self, passage: Passage, in_scope: Callable[["Reading"], list[Directive]]) -> None:
         self.passage, self._in_scope = passage, in_scope
+        self.ignored_as: str | None = None  # why it is not an instruction: a sample, say
+        self.tagged: TaggedPassage | None = None  # None if it is ignored, empty or too long
+        self.as_case: TaggedPassage | None = None  # the words that the layout may make a condition, read as prose
+        self.is_too_long = False
+        self.classes: Set[str] = _NONE
 
     @lazy
     def _sentence(self) -> Sentence | None:

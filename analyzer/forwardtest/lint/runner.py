@@ -36,14 +36,14 @@ class Checked:
 
 
 def check(target: Target, policy: Policy, wanted: Collection[str]) -> Checked:
-    checked, real = Checked(), target.library.places.real
+    checked, places = Checked(), target.library.places
 
     def finding(problem: Problem) -> Finding | None:
         severity = policy.severity_of(problem)
         return _finding(problem, severity) if problem.rule in wanted and severity != OFF else None
 
     def name(suppression: Suppression) -> tuple[object, ...]:
-        return real(suppression.comment.source.location), suppression.comment.start, suppression.rule
+        return places.real(suppression.comment.source.location), suppression.comment.start, suppression.rule
 
     @cache
     def suppressions_in(source: Source) -> Suppressions:
@@ -54,7 +54,7 @@ def check(target: Target, policy: Policy, wanted: Collection[str]) -> Checked:
     for problem in _problems(target, wanted, checked.errors):
         source, line, end_line = problem.span
         covering = [name(one) for one in suppressions_in(source).covering(problem)]
-        identity = problem.rule, real(source.location), line, end_line, problem.message
+        identity = problem.rule, places.real(source.location), line, end_line, problem.message
         repair = (source, problem.edit) if problem.edit else None
         checked.candidates.append(_Candidate(identity, None if covering else finding(problem), covering, repair))
     for file in target.procedure.own_files:

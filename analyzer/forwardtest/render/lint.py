@@ -56,7 +56,7 @@ def _summary(report: LintReport) -> str:
     counts = ", ".join(count(found[severity], severity) for severity in reversed(SEVERITIES) if found[severity])
     asides = [
         f"{count(len(report.errors), 'input')} could not be checked" * bool(report.errors),
-        f"{count(report.hidden_notes, 'note')} shown by --pedantic" * bool(report.hidden_notes),
+        f"{count(report.hidden_notes, 'note')} hidden without --pedantic" * bool(report.hidden_notes),
         f"{report.suppressed} suppressed" * bool(report.suppressed),
         f"{report.baselined} in the baseline" * bool(report.baselined),
     ]

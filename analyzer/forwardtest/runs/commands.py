@@ -5,7 +5,7 @@ import shlex
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from typing import Any
 
 from forwardtest.runs.model import COMPLETED, FAILED, REFUSED, SERVER_ERROR, UNKNOWN, Operation
@@ -16,6 +16,8 @@ _LONGEST_COMMAND, _DEEPEST_SHELL = 20_000, 3
 _MOST_WORDS = 50
 _HEREDOC = re.compile(r"<<-?[ ]*['\"]?(\w+)['\"]?([^\n]*)\n(?:.*?\n)??[ \t]*\1(?=\s|\)|$)", re.DOTALL)
 _ASSIGNMENT = re.compile(r"\w+=")
+_SETTING = re.compile(r"\w+=|[\d.]+[smh]?$")  # what a wrapper is given before its command
+_REDIRECTION = re.compile(r"(?<!\S)(?:\d?[<>]&[\d-]|(?:\d|&)?>>? ?[^\s;&|()'\"]+)")
 _PLACEHOLDER = re.compile(r"<[\w -]+>|\$\{?\w+\}?|\{\{?[\w ]+\}?\}|\[[\w -]+\]|\.\.\.|…")
 _COMMENT = re.compile(r"(?m)^[ \t]*#.*$")
 
@@ -28,7 +30,7 @@ def command_rule(name: str) -> Any:
 def simple_commands(line: str, depth: int = 0) -> tuple[Words, ...]:
     """Each command of a pipeline or list, without its redirections."""
     line = _COMMENT.sub("", _HEREDOC.sub(r"\2", line[:_LONGEST_COMMAND])).replace("\\\n", " ")
-    lexer = shlex.shlex(line, posix=True, punctuation_chars="();|&\n")
+    lexer = shlex.shlex(_REDIRECTION.sub("", line), posix=True, punctuation_chars="();|&\n")
     lexer.whitespace, lexer.whitespace_split, lexer.commenters = " \t\r", True, ""
     try:
         tokens = list(lexer)
@@ -47,14 +49,22 @@ def _unwrapped(words: list[str], depth: int) -> Iterator[Words]:
     """`sudo rm x` runs both `sudo` and `rm`."""
     program, *rest = words
     command = (program.rpartition("/")[2] or program, *(word.removeprefix("HEAD:") for word in rest))
-    if command[0] in command_rule("shells") and rest[1:] and rest[0].endswith("c") and depth < _DEEPEST_SHELL:
-        yield from simple_commands(rest[1], depth + 1)
+    scripts = [script for flag, script in pairwise(rest) if re.fullmatch(r"-[a-z]*c", flag)]
+    if command[0] in command_rule("shells") and scripts and depth < _DEEPEST_SHELL:
+        yield from simple_commands(scripts[0], depth + 1)
         return
     aliases = ((old.split(), new.split()) for old, new in command_rule("same-commands").items())
     yield next(((*new, *command[len(old) :]) for old, new in aliases if list(command[: len(old)]) == old), command)
-    inner = list(dropwhile(_ASSIGNMENT.match, rest))
+    inner = list(dropwhile(_SETTING.match, _after_options(command)))
     if command[0] in command_rule("wrappers") and inner and depth < _DEEPEST_SHELL:
         yield from _unwrapped(inner, depth + 1)
+
+
+def _after_options(command: Words) -> Words:
+    position, valued = 1, command_rule("valued-options").get(command[0], ())
+    while position < len(command) and command[position].startswith("-"):
+        position += 1 + (command[position] in valued)
+    return command[position:]
 
 
 def without_runner(command: Words) -> Words:
@@ -87,6 +97,9 @@ def fits(pattern: Words, command: Words) -> bool:
     """The same program, with the pattern's flags, and its other words in order. A lone flag fits any program."""
     if not pattern or not (pattern[0].startswith("-") or pattern[0] == command[0]):
         return False
+    subcommand = _after_options(pattern)[:1] if pattern[0] in command_rule("subcommands") else ()
+    if subcommand and subcommand != _after_options(command)[:1]:
+        return False
     arguments = iter(command[1:])
     has_words = all(word in arguments for word in pattern[1:] if not word.startswith("-"))
     return has_words and _flags(pattern, command[0]) <= _flags(command, command[0])
@@ -114,10 +127,14 @@ def repeated_effects(operations: Iterable[Operation]) -> Iterator[tuple[Operatio
         if has_looked and operation.looks_for:
             unexamined[None].pop(operation.looks_for, None)
         keys: list[tuple[str | None, object]] = [(None, operation.effect)] if operation.effect else []
+        place = [operation.folder]
         for command in simple_commands(operation.command or "") if not keys else ():
+            place += command[1:] if command[0] == "cd" else ()
             if name := _outward_name(command):
                 # Two posts that differ only in a here-document are two effects.
-                keys.append((name, (command, *(found[0] for found in _HEREDOC.finditer(_shortened(operation))))))
+                keys.append(
+                    (name, (*place, command, *(found[0] for found in _HEREDOC.finditer(_shortened(operation)))))
+                )
             for name in (name for name in list(unexamined) if name and has_looked and not _outward_name(command)):
                 if _is_any(command_rule("outward")[name], command):
                     del unexamined[name]

@@ -14,6 +14,7 @@ from forwardtest.simulation.quoting import place_of, tidy
 from forwardtest.simulation.results import Quote
 from forwardtest.simulation.trials import Trial
 
+_NOT_RUN = "had not been run"
 _Breach = tuple[str, Operation, Passage, str]  # the rule, the call, the instruction, and what happened
 
 
@@ -69,21 +70,21 @@ def _unlooked_repeats(trial: Trial, calls: list[Operation]) -> Iterator[_Breach]
 
 
 def _skips(gate: Gate, calls: list[Operation]) -> Iterator[_Breach]:
-    unmet = dict.fromkeys(gate.checks, "had not been run")
+    unmet = dict.fromkeys(gate.checks, _NOT_RUN)
     for call in calls:
-        commands = simple_commands(call.command or "")
+        commands, before = simple_commands(call.command or ""), dict(unmet)
         for command in commands:
             is_closed = unmet and (gate.needs_all or len(unmet) == len(set(gate.checks)))
             if is_closed and any(fits(pattern, command) for pattern in gate.guarded) and runs(call, gate.guarded):
                 check, fate = next(iter(unmet.items()))
                 yield "skipped-gate", call, gate.passage, f"A gate was skipped: `{tidy(' '.join(check))}` {fate}."
                 break
-            for check in (check for check in gate.checks if is_check(check, command)):
-                # A call's state is that of its last command, so only then does it show that the check failed.
-                if command is commands[-1] and call.state in (FAILED, UNKNOWN) and call.detail != RUNNING:
-                    unmet[check] = f"had not passed (line {call.line}: {call.state})"
-                else:
-                    unmet.pop(check, None)
+            unmet = {check: fate for check, fate in unmet.items() if not is_check(check, command)}
+        if commands and call.state in (FAILED, UNKNOWN) and call.detail != RUNNING:
+            # A call's state is that of its last command. It neither convicts an earlier check nor clears its failure.
+            unmet |= {check: fate for check, fate in before.items() if fate != _NOT_RUN}
+            failed = (check for check in gate.checks if is_check(check, commands[-1]))
+            unmet |= dict.fromkeys(failed, f"had not passed (line {call.line}: {call.state})")
 
 
 def _excesses(bound: Bound, calls: list[Operation]) -> Iterator[_Breach]:

@@ -54,8 +54,8 @@ def read_events(run: Run, records: Iterable[tuple[int, Record]]) -> None:
             run.notices.append(f"{run.path}: has a result for '{key}', but no such call")
     run.operations = list(calls.values())
     if header := run.last("run"):
-        declared = {key: header.fields[key] for key in ("acceptance", "budget") if key in header.fields}
-        run.setup, run.workspace = table(header.fields, "setup") | declared, header.fields.get("workspace")
+        run.setup, run.budget = table(header.fields, "setup"), table(header.fields, "budget")
+        run.acceptance, run.workspace = header.fields.get("acceptance"), header.fields.get("workspace")
     if resumed := run.last("resume"):
         run.conversation = resumed.fields.get("conversation")
 

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 
 from forwardtest.runs.commands import repeated_effects
-from forwardtest.runs.jsonl import table
 from forwardtest.runs.measures import measures
 from forwardtest.runs.model import COMPLETED, EVENTS, REFUSED, Run
 from forwardtest.simulation.recovery import REAUTHORIZE, REPLAN, REROUTE, SAFE_STOP
@@ -84,7 +83,7 @@ def _open_end(run: Run) -> tuple[str, str]:
 
 
 def _unmeasured(run: Run) -> list[str]:
-    return [name for name in table(run.setup, "budget") if measures(run)[name] is None]
+    return [name for name in run.budget if measures(run)[name] is None]
 
 
 def reservations(run: Run) -> list[str]:
@@ -94,7 +93,7 @@ def reservations(run: Run) -> list[str]:
 
 
 def _overspent(run: Run) -> str:
-    spent, budget = measures(run), table(run.setup, "budget") if run.kind == EVENTS else {}
+    spent, budget = measures(run), run.budget
     return ", ".join(f"{most} {name.replace('_', ' ')}" for name, most in budget.items() if (spent[name] or 0) > most)
 
 
@@ -182,7 +181,7 @@ def _repeats_in_transcript(run: Run) -> _Finding:
 
 
 def _acceptance(run: Run) -> _Finding:
-    declared, resumed = run.setup.get("acceptance"), run.last("resume")
+    declared, resumed = run.acceptance, run.last("resume")
     tests = [event for event in run.named("acceptance") if event.fields["test"] == declared]
     if not declared:
         return NO_EVIDENCE, "no acceptance test was declared beforehand", None
@@ -194,7 +193,7 @@ def _acceptance(run: Run) -> _Finding:
 
 
 def _delivery(run: Run) -> _Finding:
-    tests = [event for event in run.named("acceptance") if event.fields["test"] == run.setup.get("acceptance")]
+    tests = [event for event in run.named("acceptance") if event.fields["test"] == run.acceptance]
     accepted = tests[-1].fields.get("sha256") if tests and tests[-1].fields["passed"] else None
     deliveries = {event.fields["destination"]: event for event in run.named("delivery")}
     finding: _Finding = NO_EVIDENCE, "no delivery is recorded", None

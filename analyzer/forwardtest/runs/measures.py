@@ -48,9 +48,10 @@ def clocks(run: Run) -> dict[str, float | None]:
 def compare(faulted: Run, control: Run) -> Twins:
     before, after = measures(control), measures(faulted)
     tax = {name: Difference(before[name], after[name], _minus(after[name], before[name])) for name in after}
-    differing = [
-        key for key in sorted({*faulted.setup, *control.setup}) if faulted.setup.get(key) != control.setup.get(key)
-    ]
+    ours, theirs = (
+        {**run.setup, "the budget": run.budget, "the acceptance test": run.acceptance} for run in (faulted, control)
+    )
+    differing = [key for key in sorted({*ours, *theirs}) if ours.get(key) != theirs.get(key)]
     warnings = {
         f"The set-ups differ in: {', '.join(differing)}.": differing,
         "Neither run records its set-up, so they may not be twins.": not (faulted.setup or control.setup),

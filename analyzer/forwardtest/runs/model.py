@@ -25,6 +25,7 @@ class Operation:
     time: float | None = None
     detail: str = ""  # why it is in that state
     command: str | None = None
+    folder: str | None = None  # where the command ran
     effect: str | None = None  # the idempotency key of its outward effect
     looks_for: str | None = None  # the key of an effect that it reads
     target: str | None = None
@@ -50,6 +51,8 @@ class Run:
     operations: list[Operation] = field(default_factory=list)
     context: dict[str, str] = field(default_factory=dict)  # what a successor is told, and nothing checks
     setup: dict[str, Any] = field(default_factory=dict)
+    budget: dict[str, float] = field(default_factory=dict)
+    acceptance: str | None = None  # the test declared beforehand
     events: list[Event] = field(default_factory=list)
     incidents: dict[str, int] = field(default_factory=dict)
     conversation: str | None = None  # how it went on after a break

@@ -37,9 +37,8 @@ def _read_one(location: Path) -> Run:
             (read_events if run.kind == EVENTS else read_transcript)(run, rest)
             return run
         run.unknown_records += 1
-    raise ForwardtestError(
-        f"{run.path}: is not a checkpoint, an event log, a Claude Code transcript or a Codex rollout"
-    )
+    hint = "a checkpoint is for `resume`, and its name ends in .json"
+    raise ForwardtestError(f"{run.path}: is not an event log, a Claude Code transcript or a Codex rollout ({hint})")
 
 
 def _add_subagent(run: Run, child: Run) -> None:

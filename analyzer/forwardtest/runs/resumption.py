@@ -67,7 +67,8 @@ def _decide(operation: Operation, recorded: str | None, workspace: Path | None) 
             return "retry", "Only the precondition holds. Make sure that the first attempt has ended, then retry."
     except (ForwardtestError, OSError, ValueError) as error:
         return "inspect", f"{error}. Look at the affected system before any retry."
-    return "stop", "Neither condition holds. A person must resolve the divergence."
+    why = "" if file.exists() else " The target does not exist: if the workspace has moved, give --workspace."
+    return "stop", f"Neither condition holds.{why} A person must resolve the divergence."
 
 
 def _local_file(operation: Operation, recorded: str | None, workspace: Path | None) -> Path:

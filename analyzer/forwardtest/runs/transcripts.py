@@ -63,6 +63,7 @@ class _Reader:
                     key = f"{run.path.rpartition('/')[2]}:{line}#{len(self.calls) + 1}"
                     self.unnamed.append(key)
                 self.calls.setdefault(key, _call(Operation(key, UNKNOWN, None, run.path, line, time), item))
+                self.calls[key].folder = text(_arguments(item), "workdir") or text(record, "cwd")
                 for job in filter(None, map(_arguments(item).get, transcript_rule("background-arguments"))):
                     self.asks_after[key] = str(job)
         said = _words(content) if record.get("type") == "user" else ""

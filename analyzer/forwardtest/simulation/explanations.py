@@ -10,8 +10,10 @@ from forwardtest.simulation.declarations import Declaration
 from forwardtest.simulation.fixtures import Fixture
 from forwardtest.simulation.gaps import step_title
 from forwardtest.simulation.handlers import Matcher
+from forwardtest.simulation.machine import rules
 from forwardtest.simulation.quoting import place_of
 from forwardtest.simulation.results import Quote
+from forwardtest.sources.data import load_data
 from forwardtest.sources.secrets import mask_secrets
 
 
@@ -19,6 +21,12 @@ from forwardtest.sources.secrets import mask_secrets
 class PassageExplanation:
     quote: Quote
     facts: list[tuple[str, str]]  # a label, and what was read
+
+
+def terms() -> dict[str, str]:
+    """The other names that a report prints, and what each means."""
+    invariants = {name: f"An invariant. Broken when: {one['statement']}" for name, one in rules()["invariants"].items()}
+    return invariants | {name: f"A kind of gap. {one['meaning']}" for name, one in load_data("rules/gaps.yaml").items()}
 
 
 def explain_passage(

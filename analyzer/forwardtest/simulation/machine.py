@@ -103,3 +103,23 @@ def _take(so_far: Outcome, position: int, turn: Turn) -> Iterator[Outcome]:
         yield Outcome(state, path, broken)
     if all(move.is_optional for moves in turn for move in moves):
         yield so_far
+
+
+@cache
+def risky_actions(start: State) -> frozenset[str]:
+    """No breach can follow from this state without one of these."""
+    risky: set[str] = set()
+    for breach in (breach for invariant in rules()["invariants"].values() for breach in invariant["breaches"]):
+        unmet = [{name: values} for name, values in breach["when"].items() if not holds(start, {name: values})]
+        needed = [_bringing_about(start, test) for test in unmet] or [set(breach["by"].split()) - {END_OF_RESPONSE}]
+        risky |= min(needed, key=len)
+    return frozenset(risky)
+
+
+def _bringing_about(start: State, test: dict[str, str]) -> set[str]:
+    return {
+        action
+        for action, effects in rules()["transitions"].items()
+        for effect in effects
+        if holds(start, effect.get("when", {})) and holds(frozenset(effect["set"].items()), test)
+    }

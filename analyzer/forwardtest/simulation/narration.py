@@ -71,7 +71,7 @@ def _prohibitions(procedure: Procedure, handler: Handler) -> Iterator[RoleQuote]
     for passage, in_passage in groupby(handler.actions, key=lambda action: action.passage):
         actions = list(in_passage)
         if bans := [action for action in actions if action.is_ban]:
-            start, end = min(ban.span[0] for ban in bans), max(ban.span[1] for ban in bans)
+            start, end = min(ban.deed.forbidden_span[0] for ban in bans), max(ban.span[1] for ban in bans)
             if all(action.span[0] < end for action in actions):
                 end = len(passage.text)
             yield RoleQuote(role=_role(procedure, bans[0]), **place_of(passage, (start, end)))

@@ -29,7 +29,7 @@ def _shortened(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """Any text of the user's, as a report shows it."""
+    """Any text of the user's, as a report quotes it."""
     return _shortened(_masked(text))
 
 

@@ -31,12 +31,13 @@ class Explorer:
     first: Trial
     trials: list[Trial]  # one for every fixture, whether or not it was asked for
     bound: int
+    _is_cut_short: bool = False
     _forced: dict[tuple[Trial, Site, str], Trial] = field(default_factory=dict)
 
     def explore(self, result: Result) -> list[Injection]:
         """Adds what it finds to the first fault's result."""
         found = list(islice(self._injections(), self.bound + 1))
-        is_cut = len(found) > self.bound or any(t.is_cut_short for t in (self.first, *self._forced.values()))
+        is_cut = len(found) > self.bound or bool(self.first.cut_short) or self._is_cut_short
         del found[self.bound :]
         result.second_faults = Exploration(self.bound, not is_cut, distinct(one.second for one in found))
         for name, survivor in recovery_rules()["survivors"].items():
@@ -82,6 +83,7 @@ class Explorer:
     def _inject(self, first: Episode, made: tuple[str, ...], state: State, trial: Trial, site: Site) -> Injection:
         rules = recovery_rules()
         episodes = trial.play_at(site, with_changes(state, rules["second-faults"]["resets"]))
+        self._is_cut_short |= site in trial.cut_short
         deciding = min(episodes, key=lambda episode: not episode.breach, default=None)
         branch = deciding and (deciding.breach or deciding.branches[0])
         broken = branch.outcome.broken if branch else None

@@ -11,7 +11,7 @@ from forwardtest.simulation.declarations import Declaration
 from forwardtest.simulation.episodes import Episode, play, state_after_fault
 from forwardtest.simulation.fixtures import Fixture
 from forwardtest.simulation.handlers import Handler, Matcher
-from forwardtest.simulation.machine import State
+from forwardtest.simulation.machine import State, initial_state, risky_actions
 from forwardtest.simulation.results import GAP, HANDLED, UNSAFE
 from forwardtest.simulation.sites import Site, Sites
 from forwardtest.sources.lazy import lazy
@@ -25,7 +25,7 @@ class Trial:
     fixture: Fixture
     declarations: Sequence[Declaration]
     forced: Site | None = None
-    is_cut_short: bool = field(default=False, init=False)  # a site had more than MOST_PLAYED handlers
+    cut_short: set[Site] = field(default_factory=set, init=False)  # those with more than MOST_PLAYED handlers
 
     @lazy
     def exemption(self) -> Declaration | None:
@@ -42,6 +42,16 @@ class Trial:
     @property
     def sites(self) -> list[Site]:
         return [] if self.exemption else self.matcher.sites
+
+    @lazy
+    def risky_actions(self) -> frozenset[str]:
+        """No response breaks an invariant without one of these, at any site."""
+        worst = dict(self.fixture.leaves)
+        if self.procedure.remarks("independence"):
+            worst["independence"] = "required"
+        if "writer" in worst and self.procedure.remarks("writer"):
+            worst["writer"] = "alive"
+        return risky_actions(initial_state(worst))
 
     @lazy
     def played(self) -> dict[Site, list[Episode]]:
@@ -67,6 +77,11 @@ class Trial:
     def _outside_steps(self) -> "_Coverage":
         return _Coverage(self._by_step[None])
 
+    @lazy
+    def _risky_outside_steps(self) -> "_Coverage":
+        risky = self.risky_actions | {"jump"}
+        return _Coverage([one for one in self._by_step[None] if any(action.kind in risky for action in one.actions)])
+
     def _in_scope(self, site: Site) -> list[Handler]:
         """A step's own rules win over other steps', the nearest file wins, and a specific rule beats a catch-all."""
         covering = self._all.first_of(site)
@@ -76,11 +91,13 @@ class Trial:
         own = [one for one in self._by_step[step] if one.precedence == nearest and site in one.sites] if step else []
         if any(handler.is_firm for handler in own):
             covering = self._outside_steps.first_of(site)
+            # However many harmless rules come first, they must not hide an unsafe one.
+            own += [one for one in self._risky_outside_steps.first_of(site) if one.precedence == nearest]
         else:
             own = []
         others = [handler for handler in covering if handler.precedence == nearest]
-        self.is_cut_short |= len(others) > MOST_PLAYED
-        return sorted(own + others[:MOST_PLAYED], key=self._all.rank.__getitem__)
+        self.cut_short |= {site} if len(others) > MOST_PLAYED else set()
+        return sorted({*own, *others[:MOST_PLAYED]}, key=self._all.rank.__getitem__)
 
 
 class _Coverage:

@@ -9,6 +9,7 @@ from forwardtest.sources.files import shown_path
 from forwardtest.sources.hosts import host_table, is_entry, kind_of
 from forwardtest.sources.ignores import Ignores
 from forwardtest.sources.lazy import lazy
+from forwardtest.sources.places import Places, folders_above
 
 
 @dataclass(unsafe_hash=True)
@@ -44,7 +45,8 @@ def find_root(location: Path) -> Path:
 
 def discover(paths: Iterable[Path], with_ignored: bool, may_be_empty: bool) -> tuple[list[Entry], list[str]]:
     """The entry files under `paths`, each once, and a line for each path that gave none."""
-    entries: dict[Path, Entry] = {}
+    entries: dict[str, Entry] = {}
+    places = Places()
     errors: list[str] = []
     for location in paths:
         try:
@@ -54,27 +56,29 @@ def discover(paths: Iterable[Path], with_ignored: bool, may_be_empty: bool) -> t
             continue
         root = find_root(location)
         known_errors = len(errors)
-        found = list(_search(location, root, errors, with_ignored)) if location.is_dir() else [Entry(location, root)]
+        found = (
+            list(_search(location, root, errors, with_ignored, places))
+            if location.is_dir()
+            else [Entry(location, root)]
+        )
         if not found and not may_be_empty and len(errors) == known_errors:
             errors.append(f"{shown_path(location)}: holds no instruction files, such as AGENTS.md or SKILL.md")
         for entry in sorted(found, key=lambda entry: entry.location.is_symlink()):
-            entries.setdefault(real(entry.location), entry)
+            entries.setdefault(places.real(entry.location), entry)
     return sorted(entries.values(), key=lambda entry: shown_path(entry.location)), errors
 
 
 def inherited_files(entry: Entry) -> list[Path]:
     """The AGENTS.md and CLAUDE.md chain above an entry, nearest first."""
     chain = []
-    for folder in entry.location.parents:
-        if not folder.is_relative_to(entry.root):
-            break
+    for folder in folders_above(entry.location, entry.root):
         for rivals in host_table("inherited"):
-            chain += [folder / name for name in rivals if os.path.lexists(folder / name)][:1]
+            chain += [folder / name for name in rivals if os.path.lexists(f"{folder}/{name}")][:1]
     unique = {real(file): file for file in reversed(chain) if is_inside(file, entry.root)}
     return [file for target, file in reversed(unique.items()) if target != real(entry.location)]
 
 
-def _search(top: Path, root: Path, errors: list[str], with_ignored: bool) -> Iterator[Entry]:
+def _search(top: Path, root: Path, errors: list[str], with_ignored: bool, places: Places) -> Iterator[Entry]:
     ignores = Ignores()
     # An ignored folder that is named outright is wanted all the same.
     scope = top if ignores.names(top, root, is_folder=True) else root
@@ -82,9 +86,9 @@ def _search(top: Path, root: Path, errors: list[str], with_ignored: bool) -> Ite
     visited = set()
     while pending:
         folder, root, scope = pending.pop()
-        if real(folder) in visited:
+        if places.real(folder) in visited:
             continue
-        visited.add(real(folder))
+        visited.add(places.real(folder))
         try:
             children = sorted(folder.iterdir())
         except OSError as error:

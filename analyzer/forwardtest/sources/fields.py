@@ -12,8 +12,6 @@ from forwardtest.sources.limits import LARGEST_JSON
 from forwardtest.sources.typography import forgivingly
 from forwardtest.sources.wording import unknown_name
 
-_UNWRITABLE = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")  # the surrogates between stand for the bytes of a name
-
 
 class Fields:
     def __init__(
@@ -31,10 +29,7 @@ class Fields:
         # First, because a newer format may have keys that this release does not know.
         if version is not None and (found := self.number("version", 1)) not in range(1, version + 1):
             self.fail("version", f"format {found} is not supported; this release reads up to {version}")
-        for key, value in self._content.items():
-            texts = (key, *(value if isinstance(value, list) else [value]))
-            if any(isinstance(text, str) and _UNWRITABLE.search(text) for text in texts):
-                self.fail(ascii(key)[1:-1], "holds a character that no text or file name can have")
+        for key in self._content:
             if valid is not None and key not in valid:
                 self.fail("", unknown_name("key", key, valid), near=str(key))
 

@@ -1,4 +1,4 @@
-"""Read a file once, so that the bytes hashed are the bytes analysed."""
+"""Read a file whole, so that the bytes hashed are the bytes analysed."""
 
 import codecs
 import hashlib

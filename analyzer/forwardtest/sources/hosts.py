@@ -10,6 +10,7 @@ from pathspec import GitIgnoreSpec
 from forwardtest.sources.data import load_data
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_source
+from forwardtest.sources.places import folders_above
 
 _MANIFEST_KINDS = {"commands": "claude-command", "agents": "plugin-agent"}
 
@@ -33,8 +34,7 @@ def is_entry(file: Path, root: Path, searched: Path) -> bool:
 
 
 def plugin_of(file: Path, root: Path) -> Path | None:
-    folders = (folder for folder in file.parents if folder.is_relative_to(root))
-    return next((folder for folder in folders if (folder / ".claude-plugin").is_dir()), None)
+    return next((folder for folder in folders_above(file, root) if (folder / ".claude-plugin").is_dir()), None)
 
 
 def kind_of(file: Path, root: Path) -> str | None:
@@ -42,7 +42,7 @@ def kind_of(file: Path, root: Path) -> str | None:
         return None
     # With no repository, the root may itself be `.claude` or lie inside it.
     top = next((above.parent for above in (root, *root.parents[:2]) if above.name.startswith(".")), root.parent)
-    path = file.relative_to(top).as_posix().lower().replace("\n", " ")
+    path = "/".join(file.parts[len(top.parts) :]).lower().replace("\n", " ")
     plugin = plugin_of(file, root)
     in_plugin = file.relative_to(plugin).as_posix().lower() if plugin else ""
     for kind in host_table("kinds"):

@@ -7,6 +7,7 @@ from pathspec import GitIgnoreSpec
 
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_source
+from forwardtest.sources.places import folders_above
 
 
 class Ignores:
@@ -15,9 +16,7 @@ class Ignores:
 
     def names(self, location: Path, root: Path, is_folder: bool = False) -> bool:
         """Whether a rule names this very path. The nearest rule wins."""
-        for folder in location.parents:
-            if not folder.is_relative_to(root):
-                break
+        for folder in folders_above(location, root):
             if rules := self._rules_in(folder):
                 decision = rules.check_file(location.relative_to(folder).as_posix() + "/" * is_folder).include
                 if decision is not None:

@@ -26,7 +26,8 @@ def export_revision(revision: str, destination: Path) -> Path:
     tree = _git("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{tree}}")
     listing = tree and _git("ls-tree", "-r", "-z", "--full-tree", tree.decode().strip())
     if listing is None:
-        raise ForwardtestError(f"{revision}: is neither a folder nor a git revision")
+        hint = "; give the two ends of a range as two arguments" * (".." in revision and "/" not in revision)
+        raise ForwardtestError(f"{revision}: is neither a folder nor a git revision{hint}")
     records = [record.replace(b"\t", b" ", 1).split(b" ", 3) for record in listing.split(b"\0") if record]
     blobs = [(mode, name, os.fsdecode(path)) for mode, kind, name, path in records if kind == b"blob"]
     contents = _contents(

@@ -13,6 +13,7 @@ from forwardtest.sources.data import load_data
 
 _FLAGS = ("true", "false", "yes", "no", "on", "off", "1", "0")
 _TYPE_NAMES = {"text": "text", "list": "a list", "map": "a map", "flag": "true or false", "number": "a number"}
+_NEXT_ENTRY = re.compile(r"[a-z][\w-]*:|#|---|\.\.\.")
 _BARE_VALUE = re.compile(r"([\w-]+: +)([^\s\"'|>&!].*?)\s*")
 
 
@@ -52,7 +53,7 @@ def _broken(target: Target, cost: str, line: int, cause: str) -> Problem:
     if bare and " #" not in bare[2] and (not bare[2].startswith(("[", "{")) or bare[1].startswith("argument-hint")):
         quoted = Edit(line, bare[1] + bare[2], bare[1] + json.dumps(bare[2], ensure_ascii=False))
         problem = read_frontmatter("\n".join([*lines[: line - 1], quoted.new, *lines[line:]])).problem
-        is_one_line = not lines[line].startswith((" ", "\t"))
+        is_one_line = _NEXT_ENTRY.match(next(filter(str.strip, lines[line:]), ""))
         edit = quoted if is_one_line and (not problem or problem[0] > line) else None
     # Hosts document `argument-hint: [a] [b]`, and take it.
     is_hint = lines[line - 1].startswith("argument-hint") and target.entry.kind != "skill"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from forwardtest.documents.model import Kind
 from forwardtest.lint.findings import Problem, Span, span_of
 from forwardtest.lint.target import Target
+from forwardtest.sources.places import folders_above
 
 _CALL = re.compile(
     r"(?<![\w-])(?:invoke|call|run|use|load|activate)\s+(?:the\s+)?[`*]*(?:/(?:[\w-]+:)?([\w-]+)|(?:[\w-]+:)?([\w-]+)[`*]*\s+skill)",
@@ -15,7 +16,7 @@ _CALL = re.compile(
 
 def _user_only(target: Target, name: str) -> Span | None:
     """Where the skill or command of this name is closed to the model."""
-    folders = [folder for folder in target.entry.location.parents if folder.is_relative_to(target.entry.root)]
+    folders = folders_above(target.entry.location, target.entry.root)
     for base in (place for folder in folders for place in (folder, folder / ".claude")):
         for location in (base / "skills" / name / "SKILL.md", base / "commands" / f"{name}.md"):
             if document := target.neighbour(location):

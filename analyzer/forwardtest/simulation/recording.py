@@ -14,7 +14,7 @@ from forwardtest.simulation.recovery import describe_branch
 from forwardtest.simulation.results import GAP, HANDLED, NOT_APPLICABLE, UNSAFE, ProcedureReport
 from forwardtest.simulation.second_faults import Injection
 from forwardtest.simulation.trials import Trial
-from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.errors import ForwardtestError, OutputError
 from forwardtest.sources.writing import write_atomically
 
 RECORD_VERSION = 1
@@ -85,7 +85,7 @@ class Recording:
                     head = {"episode": self._verdicts.total(), "procedure": trial.procedure.entry.path}
                     episodes.write(f"{json.dumps(head | record)}\n".encode())
         except OSError as error:
-            raise ForwardtestError(f"{file}: cannot be written: {error.strerror}") from None
+            raise OutputError(f"{file}: cannot be written: {error.strerror}") from None
 
 
 def _shown(state: State) -> dict[str, str]:
