@@ -11,12 +11,20 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import forwardtest
+
+# A child's peak memory starts at its parent's, so each command is started by a small process of its own.
+_METER = """
+import os, sys, time
+quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
+print(time.perf_counter() - start, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
+"""
 
 
 @dataclass(frozen=True)
@@ -56,13 +64,13 @@ def tools(peers: Path) -> dict[str, Tool]:
 
 
 def timed(command: list[str], folder: Path) -> Run:
-    start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in (0, 1):
-        sys.exit(f"{' '.join(command)}: exited with {process.returncode} in {folder}")
-    return Run(time.perf_counter() - start, usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10)))
+    measured = subprocess.run(
+        [sys.executable, "-S", "-c", _METER, *command], cwd=folder, capture_output=True, check=True
+    )
+    seconds, peak, status = map(float, measured.stdout.split())
+    if status not in (0, 1):
+        sys.exit(f"{' '.join(command)}: exited with {status:.0f} in {folder}")
+    return Run(seconds, peak / (1 << (20 if sys.platform == "darwin" else 10)))
 
 
 def in_rounds(jobs: dict[str, tuple[list[str], Path]], rounds: int) -> dict[str, list[Run]]:
