@@ -10,7 +10,7 @@ from forwardtest.language.lexicon import Lexicon
 from forwardtest.language.matching import PhraseMatcher
 from forwardtest.language.words import Context, Piece, Word, edge_order, pieces_of, read_piece, word_spans
 
-_REMEMBERED = 100_000  # pieces
+_REMEMBERED = 200_000  # pieces
 _BATCH = 6000  # words matched together: past this, the cost of long integers outweighs the saving
 
 
