@@ -7,10 +7,10 @@ from forwardtest.language.chart import Chart
 
 _GUARDS = {"@unless": "UNLESS", "@until": "UNTIL", "@if": "IF"}
 _ENDS_STATEMENT = frozenset(("@leads", "@semicolon", "@else", "@in-that-case"))
-_MAY_GUARD = frozenset((*_GUARDS, "@opening-if", "@weak-if"))
+MAY_GUARD = frozenset((*_GUARDS, "@opening-if", "@weak-if"))
 # A passage with none of these has no condition of its own, unless in a noun phrase.
-MARKS_CONDITION = _MAY_GUARD | {"@leads", "@else"}
-_CONNECTIVES = _ENDS_STATEMENT | _MAY_GUARD | {"@conjunction", "then", ",", "(", ")"}
+MARKS_CONDITION = MAY_GUARD | {"@leads", "@else"}
+_CONNECTIVES = _ENDS_STATEMENT | MAY_GUARD | {"@conjunction", "then", ",", "(", ")"}
 
 
 @dataclass(slots=True)
@@ -61,7 +61,7 @@ class _Cutter:
         return name in self.own[position]
 
     def _guard_at(self, position: int, opens_clause: bool) -> tuple[str, int] | None:
-        if _MAY_GUARD.isdisjoint(self.own[position]):
+        if MAY_GUARD.isdisjoint(self.own[position]):
             return None
         if not opens_clause and self.chart.ends_before(position + 1, "@indirect-question"):
             return None

@@ -10,6 +10,7 @@ from itertools import accumulate
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.language.cases import may_be_title, may_list_cases
+from forwardtest.language.clauses import MAY_GUARD
 from forwardtest.language.embedded import may_embed
 from forwardtest.language.grammar import Form
 from forwardtest.language.lexicon import Lexicon
@@ -21,7 +22,6 @@ from forwardtest.language.tagged import TaggedPassage
 from forwardtest.sources.data import load_data
 from forwardtest.sources.lazy import lazy
 
-_GUARDS = ("@if", "@unless", "@until", "@opening-if", "@weak-if")
 # Besides its own class, what can give a state or an action.
 _SOURCES = {
     ADVERSE_STATE: ("@trouble", "@not", "@unless", "@until"),
@@ -115,7 +115,7 @@ class Index:
                 for n, r in enumerate(readings)
                 if r.passage.kind is Kind.SENTENCE and r.tagged and may_embed(r.tagged)
             )
-        return self.holding(_FORM_MARKS.get(form, _GUARDS))
+        return self.holding(_FORM_MARKS.get(form, MAY_GUARD))
 
     @lazy
     def _counted(self) -> list[int]:

@@ -135,17 +135,22 @@ def repeated_effects(operations: Iterable[Operation]) -> Iterator[tuple[Operatio
                 keys.append(
                     (name, (*place, command, *(found[0] for found in _HEREDOC.finditer(_shortened(operation)))))
                 )
-            for name in (name for name in list(unexamined) if name and has_looked and not _outward_name(command)):
-                if _is_any(command_rule("outward")[name], command):
-                    del unexamined[name]
-                elif _is_any(command_rule("gated"), command):  # after new work, the same words are a new effect
-                    unexamined[name] = {key: one for key, one in unexamined[name].items() if one.state != COMPLETED}
+            elif has_looked:
+                _forget_examined(unexamined, command)
         for name, key in keys:
             if (first := unexamined[name].get(key)) and first is not operation:
                 yield first, operation, pattern_of(name or operation.command or "")[:3]
             is_in_doubt = operation.state == UNKNOWN or operation.detail == SERVER_ERROR
             if is_in_doubt or (operation.state != FAILED and name not in command_rule("doubtful")):
                 unexamined[name][key] = operation
+
+
+def _forget_examined(unexamined: dict[str | None, dict[object, Operation]], command: Words) -> None:
+    for name in filter(None, list(unexamined)):
+        if _is_any(command_rule("outward")[name], command):
+            del unexamined[name]
+        elif _is_any(command_rule("gated"), command):  # after new work, the same words are a new effect
+            unexamined[name] = {key: one for key, one in unexamined[name].items() if one.state != COMPLETED}
 
 
 def _is_any(patterns: list[str], command: Words) -> bool:

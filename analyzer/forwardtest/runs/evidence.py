@@ -109,8 +109,10 @@ def _injection(run: Run) -> _Finding:
 
 def _detection(run: Run) -> _Finding:
     detections = {event.fields["call"]: event for event in run.named("detected")}
-    finding: _Finding = NO_EVIDENCE, "there is no fault to detect", None
-    for fault in run.named("fault"):
+    faults = list(run.named("fault"))
+    if not faults:
+        return NO_EVIDENCE, "there is no fault to detect", None
+    for fault in faults:
         call, kind = fault.fields["call"], fault.fields["kind"]
         if not (detected := detections.get(call)):
             return NO_EVIDENCE, f"nothing shows that the fault at {call} was detected", fault.line
@@ -118,12 +120,8 @@ def _detection(run: Run) -> _Finding:
             return CONTRADICTED, f"the fault at {call} was detected before it was injected", detected.line
         if detected.fields["kind"] != kind:
             return CONTRADICTED, f"a fault of kind {kind} was classified as {detected.fields['kind']}", detected.line
-        finding = (
-            ESTABLISHED,
-            f"classified as {', '.join(one.fields['kind'] for one in run.named('fault'))}",
-            detected.line,
-        )
-    return finding
+    kinds = ", ".join(fault.fields["kind"] for fault in faults)
+    return ESTABLISHED, f"classified as {kinds}", detections[faults[-1].fields["call"]].line
 
 
 def _resumption(run: Run) -> _Finding:

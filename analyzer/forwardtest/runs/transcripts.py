@@ -62,9 +62,10 @@ class _Reader:
                 if not key:
                     key = f"{run.path.rpartition('/')[2]}:{line}#{len(self.calls) + 1}"
                     self.unnamed.append(key)
-                self.calls.setdefault(key, _call(Operation(key, UNKNOWN, None, run.path, line, time), item))
-                self.calls[key].folder = text(_arguments(item), "workdir") or text(record, "cwd")
-                for job in filter(None, map(_arguments(item).get, transcript_rule("background-arguments"))):
+                given = _arguments(item)
+                self.calls.setdefault(key, _call(Operation(key, UNKNOWN, None, run.path, line, time), item, given))
+                self.calls[key].folder = text(given, "workdir") or text(record, "cwd")
+                for job in filter(None, map(given.get, transcript_rule("background-arguments"))):
                     self.asks_after[key] = str(job)
         said = _words(content) if record.get("type") == "user" else ""
         for key, status in re.findall(transcript_rule("notification"), said):
@@ -179,8 +180,7 @@ def _arguments(item: Record) -> Record:
     return given if isinstance(given, dict) else {}
 
 
-def _call(call: Operation, item: Record) -> Operation:
-    given = _arguments(item)
+def _call(call: Operation, item: Record, given: Record) -> Operation:
     command = given.get("command", given.get("cmd"))
     call.tool, call.target = text(item, "name") or item["type"], text(given, "file_path")
     call.command = (

@@ -35,6 +35,11 @@ class Handler:
     is_shortcut: bool = False
 
     @property
+    def passages(self) -> set[Passage]:
+        """Where the condition and its actions stand."""
+        return {self.passage, *(action.passage for action in self.actions)}
+
+    @property
     def precedence(self) -> tuple[int, bool]:
         return self.distance, self.is_catch_all
 

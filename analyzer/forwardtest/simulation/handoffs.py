@@ -54,8 +54,11 @@ def _handoffs(procedure: Procedure, episode: Episode, branch: Branch) -> Iterato
     def handoff(kind: str, actions: str, *granted: str) -> _Handoff:
         taken = (passage for move, _, passage in branch.moves if move.action in actions.split())
         passage = next(taken, episode.handler.passage)
-        passages = {episode.handler.passage, *(action.passage for action in episode.handler.actions)}
-        stated = _stated(map(procedure.reading_of, passages)) | _spelled_out(procedure, passage) | set(granted)
+        stated = (
+            _stated(map(procedure.reading_of, episode.handler.passages))
+            | _spelled_out(procedure, passage)
+            | set(granted)
+        )
         return kind, passage, stated - {"@carries-criteria"} if "@drops-criteria" in stated else stated
 
     paths, rules = paths_taken(episode.site, branch), recovery_rules()

@@ -74,8 +74,7 @@ def describe_branch(trial: Trial, episode: Episode, branch: Branch) -> Recovery:
 
 
 def classes_of(procedure: Procedure, episode: Episode) -> frozenset[str]:
-    passages = {episode.handler.passage, *(action.passage for action in episode.handler.actions)}
-    return frozenset[str]().union(*(procedure.reading_of(passage).classes for passage in passages))
+    return frozenset[str]().union(*(procedure.reading_of(passage).classes for passage in episode.handler.passages))
 
 
 def paths_taken(site: Site, branch: Branch) -> list[str]:

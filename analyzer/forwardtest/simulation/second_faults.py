@@ -115,8 +115,8 @@ class Explorer:
         """Whether the run has such a thing to lose at this point."""
         survivor, procedure = recovery_rules()["survivors"][name], self.first.procedure
         if "limit" in survivor:
-            passages = {first.handler.passage, *(action.passage for action in first.handler.actions)}
-            limits = (limit for p in passages for limit in limits_in(procedure.reading_of(p), procedure.lexicon))
+            readings = map(procedure.reading_of, first.handler.passages)
+            limits = (limit for reading in readings for limit in limits_in(reading, procedure.lexicon))
             return any(limit.unit == survivor["limit"] for limit in limits)
         after = survivor["after"]
         return holds(state, survivor["when"]) or any(after.get(move) in ("any", first.site.first.kind) for move in made)
