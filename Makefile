@@ -8,7 +8,7 @@ demo: .venv/.installed
 	@$(BIN)/forwardtest probe --fail-on never "$(DIR)"
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto
 
 # Needs chromium on the PATH, or the one from `playwright install chromium`.
 test-browser: .venv/.installed-dev

@@ -10,7 +10,7 @@ from forwardtest.api.resuming import resume
 from forwardtest.api.tracing import trace
 from forwardtest.documents.frontmatter import read_frontmatter
 from forwardtest.documents.sentences import sentence_spans
-from forwardtest.language.words import split_words, word_spans
+from forwardtest.reading.rules.words import split_words, word_spans
 from forwardtest.render.runs import render_trace
 from forwardtest.runs.commands import simple_commands
 from forwardtest.settings import default_settings, load_settings
@@ -69,7 +69,7 @@ def settings(data):
 
 def fixture(data):
     with suppress(forwardtest.ForwardtestError):
-        load_fixture(read_source(saved("fixture.yaml", data)), default_settings().lexicon)
+        load_fixture(read_source(saved("fixture.yaml", data)), default_settings().lexicon.groups)
 
 
 def lock(data):

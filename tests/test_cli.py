@@ -9,8 +9,8 @@ from markdown_it import MarkdownIt
 import forwardtest
 from conftest import CHECKOUT
 from forwardtest.render.probe import render_probe
-from forwardtest.simulation.quoting import misquoted
-from forwardtest.simulation.results import Quote
+from forwardtest.report.quoting import misquoted
+from forwardtest.report.results import Quote
 from forwardtest.sources.files import read_source
 from wordings import with_wording
 

@@ -4,11 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forwardtest.language.matching import PhraseMatcher
-from forwardtest.language.phrases import compile_phrase
-from forwardtest.simulation.screening import may_be_serious
-from forwardtest.simulation.subjects import Subjects
-from forwardtest.simulation.verdicts import judge
+from forwardtest.reading.rules.matching import PhraseMatcher
+from forwardtest.reading.rules.phrases import compile_phrase
 from forwardtest.workspace import Workspace
 from wordings import WORDINGS, with_wording
 
@@ -27,17 +24,10 @@ def loaded(project, text):
 @pytest.mark.parametrize("scenario", TEXTS)
 def test_skipping_passages_changes_no_result(project, monkeypatch, scenario):
     quick = [loaded(project, text).results() for text in TEXTS[scenario]]
-    monkeypatch.setattr("forwardtest.language.index.Index.describing", lambda self, *_: set(range(len(self._readings))))
-    monkeypatch.setattr(Subjects, "may_mean", lambda *_: True)
+    monkeypatch.setattr(
+        "forwardtest.reading.rules.index.Index.describing", lambda self, *_: set(range(len(self._readings)))
+    )
     assert [loaded(project, text).results() for text in TEXTS[scenario]] == quick
-
-
-@pytest.mark.parametrize("scenario", TEXTS)
-def test_screening_passes_every_serious_trial(project, scenario):
-    trials = [trial for text in TEXTS[scenario] for trial in loaded(project, text).trials()]
-    passed_over = [judge(trial) for trial in trials if not may_be_serious(trial)]
-    assert passed_over
-    assert [one for one in passed_over if one.verdict == "unsafe" or any(gap.material for gap in one.gaps)] == []
 
 
 def ends_of(elements, words, position):

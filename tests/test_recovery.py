@@ -195,7 +195,7 @@ def test_a_record_has_its_plan_its_states_and_what_was_not_assessed(project):
 KILLED_AT_THE_SECOND_PROCEDURE = """
 import os, signal
 from forwardtest.cli import main
-from forwardtest.simulation.recording import Recording
+from forwardtest.report.recording import Recording
 add = Recording.add_trial
 def add_or_die(self, trial):
     if trial.procedure.entry.path.startswith("b/") and trial.fixture.id == "worker-failure":

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from forwardtest.api.probing import probe
     from forwardtest.audit.identity import Fingerprint
     from forwardtest.lint.findings import LintReport
-    from forwardtest.simulation.results import Report
+    from forwardtest.report.results import Report
     from forwardtest.sources.errors import ForwardtestError
 else:
     # Each is imported when first used, so that a command loads only what it needs.
@@ -17,7 +17,7 @@ else:
         "Fingerprint": "audit.identity",
         "ForwardtestError": "sources.errors",
         "LintReport": "lint.findings",
-        "Report": "simulation.results",
+        "Report": "report.results",
         "fingerprint": "api.auditing",
         "lint": "api.linting",
         "probe": "api.probing",

@@ -4,17 +4,19 @@ import os
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from glob import iglob
 from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
-from forwardtest.language.lexicon import Lexicon
-from forwardtest.language.words import split_words
 from forwardtest.lint.catalogue import OFF, SEVERITIES, catalogue
 from forwardtest.lint.policy import Override, Policy
-from forwardtest.simulation.fixtures import Fixture, builtin_fixtures, load_fixture
+from forwardtest.model.fixture import Fixture
+from forwardtest.reading.reader import Reader
+from forwardtest.reading.rules.lexicon import Lexicon
+from forwardtest.reading.rules.words import split_words
+from forwardtest.simulation.fixtures import builtin_fixtures, load_fixture
 from forwardtest.sources.discovery import Entry, absolute, real
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import Fields
@@ -34,8 +36,10 @@ class Expectation:
     needs_full_coverage: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Settings:
+    """What one forwardtest.toml says, with the defaults for the rest."""
+
     lexicon: Lexicon
     fixtures: tuple[Fixture, ...]
     expectations: tuple[Expectation, ...] = ()
@@ -51,10 +55,17 @@ class Settings:
         return self.excluded.match_file(file.relative_to(self.folder))
 
 
+@lru_cache(maxsize=64)
+def reader_for(settings: Settings, suites: tuple[str, ...]) -> Reader:
+    """A reader that looks for the handlers of these suites only, which saves a command the rest."""
+    wanted = tuple(fixture for fixture in settings.fixtures if fixture.suite in suites)
+    return Reader(settings.lexicon, wanted, frozenset(fixture.id for fixture in settings.fixtures))
+
+
 @cache
 def default_settings() -> Settings:
     lexicon = Lexicon({})
-    return Settings(lexicon, builtin_fixtures(lexicon))
+    return Settings(lexicon, builtin_fixtures(lexicon.groups))
 
 
 class SettingsFinder:
@@ -99,7 +110,7 @@ def _settings(source: Source, content: object) -> Settings:
     for pattern in fields.texts("fixtures"):
         for file in _files(fields, "fixtures", pattern):
             sources.append(read_source(file))
-            fixture = load_fixture(sources[-1], lexicon)
+            fixture = load_fixture(sources[-1], lexicon.groups)
             if fixtures.setdefault(fixture.id, fixture) != fixture:
                 fields.fail("fixtures", f"{file.name} reuses the id '{fixture.id}'", near=pattern)
     expectations = []

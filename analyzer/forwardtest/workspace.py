@@ -8,14 +8,18 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from forwardtest.graph.assembly import assemble
-from forwardtest.graph.library import Library
+from forwardtest.graph.links import Linker
 from forwardtest.graph.procedure import Procedure
-from forwardtest.language.tagging import tagger_for
-from forwardtest.settings import Settings, SettingsFinder
-from forwardtest.simulation.declarations import Declaration, read_declarations
-from forwardtest.simulation.results import FileIdentity, Result
+from forwardtest.model.file import File
+from forwardtest.model.fixture import SUITES
+from forwardtest.reading.library import Library
+from forwardtest.reading.reader import Reader
+from forwardtest.reading.rules.parsed import ParsedFile
+from forwardtest.reading.rules.tagging import tagger_for
+from forwardtest.report.results import FileIdentity, Result
+from forwardtest.report.verdicts import judge
+from forwardtest.settings import Settings, SettingsFinder, reader_for
 from forwardtest.simulation.trials import Trial
-from forwardtest.simulation.verdicts import judge
 from forwardtest.sources.discovery import Entry, absolute, discover
 from forwardtest.sources.errors import ForwardtestError, OutputError
 from forwardtest.sources.files import shown_path
@@ -36,12 +40,16 @@ class Loaded:
     entry: Entry
     settings: Settings
     procedure: Procedure
-    declarations: list[Declaration]
     library: Library
+    linker: Linker
+    reader: Reader
+
+    def parse(self, file: File) -> ParsedFile:
+        return self.library.parse(file.document.source.location, self.settings.lexicon)
 
     def trials(self) -> list[Trial]:
-        fixtures = self.settings.fixtures if self.procedure.entry.is_english else ()
-        return [Trial(self.procedure, fixture, self.declarations) for fixture in fixtures]
+        fixtures = self.reader.fixtures if self.procedure.entry.annotations.is_english else ()
+        return [Trial(self.procedure, fixture) for fixture in fixtures]
 
     def results(self) -> list[Result]:
         return list(map(judge, self.trials()))
@@ -69,10 +77,11 @@ class Workspace:
         follow: bool = True,
         with_ignored: bool = False,
         may_be_empty: bool = False,
+        suites: tuple[str, ...] = SUITES,
         pace: Pace | None = None,
     ) -> None:
         given = as_locations(paths)
-        self._arguments = given, config, follow, with_ignored, may_be_empty
+        self._arguments = given, config, follow, with_ignored, may_be_empty, suites
         entries, self._errors = discover(given, with_ignored, may_be_empty)
         finder = SettingsFinder(Path(config) if config else None)
         found = {entry: finder.for_entry(entry) for entry in entries}
@@ -81,7 +90,8 @@ class Workspace:
             self._errors.append(f"{found[entries[0]].path}: excludes every instruction file that was found")
         self._entries = list(self.settings)
         self.library = Library(entry.location for entry in self._entries)
-        self._follow, self._pace = follow, pace or Pace()
+        self.linker = Linker(self.library.places)
+        self._follow, self._suites, self._pace = follow, suites, pace or Pace()
         self._hashes: dict[str, str] = {}
         self._notices = {notice for settings in self.settings.values() for notice in settings.notices}
 
@@ -128,18 +138,16 @@ class Workspace:
 
     def _load(self, entry: Entry, visit: _Visit[_Result]) -> Loaded:
         settings = self.settings[entry]
-        procedure = assemble(entry, self.library, settings.lexicon, self._follow)
+        reader = reader_for(settings, self._suites)
+        procedure = assemble(entry, partial(self.library.load, reader=reader), self.linker, self._follow)
         visit.errors += procedure.errors
-        declarations = []
         for file in procedure.files:
-            found, errors = read_declarations(file.document, [fixture.id for fixture in settings.fixtures])
-            declarations += found
-            visit.errors += errors
+            visit.errors += file.errors
             source = file.document.source
-            language = "" if file.is_english else "not analysed: it is mostly not in English"
+            language = "" if file.annotations.is_english else "not analysed: it is mostly not in English"
             visit.hashes[source.path] = source.sha256
             visit.notices += [f"{source.path}: {text}" for text in (source.notice, language) if text]
-        return Loaded(entry, settings, procedure, declarations, self.library)
+        return Loaded(entry, settings, procedure, self.library, self.linker, reader)
 
     @property
     def files(self) -> list[FileIdentity]:

@@ -1,4 +1,4 @@
-# The words that hold a sentence together. language/ refers to these classes by name.
+# The words that hold a sentence together. reading/rules/ refers to these classes by name.
 
 if: >
   if, when, whenever, in case, in the event, any time, anytime, as soon as, provided that, as long as, so long as,

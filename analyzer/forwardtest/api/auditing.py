@@ -5,8 +5,8 @@ from pathlib import Path
 from forwardtest.audit import locks
 from forwardtest.audit.identity import LOCK_NAME, Collector, Fingerprint
 from forwardtest.audit.loading import loaded_by
-from forwardtest.graph.library import Library
-from forwardtest.settings import SettingsFinder
+from forwardtest.reading.library import Library
+from forwardtest.settings import SettingsFinder, reader_for
 from forwardtest.sources.discovery import Entry, absolute, find_root, inherited_files
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import read_json
@@ -30,7 +30,7 @@ def fingerprint(paths: Paths = ".", *, host: str | None = None, config: PathLike
         raise ForwardtestError(f"{shown_path(locations[0])}: a host starts in one folder")
     collector, finder = Collector(root, Library()), SettingsFinder(Path(config) if config else None)
     for file, why, imports in loaded_by(host, locations[0], root):
-        collector.add(file, why, finder.for_entry(Entry(file, root)).lexicon, imports)
+        collector.add(file, why, reader_for(finder.for_entry(Entry(file, root)), ()), imports)
     result = collector.fingerprint(in_load_order=True)
     if not (result.files or result.ignored or result.errors):
         result.errors.append(f"{shown_path(locations[0])}: {host} loads no instruction file here")
@@ -49,10 +49,12 @@ def _one_root(locations: list[Path]) -> Path:
 def _whole_set(workspace: Workspace, root: Path) -> Fingerprint:
     collector = Collector(root, workspace.library, workspace.errors())
     for entry, settings in workspace.settings.items():
-        collector.add(entry.location, f"an entry ({entry.kind or 'named outright'})", settings.lexicon, _ANY_DEPTH)
+        collector.add(
+            entry.location, f"an entry ({entry.kind or 'named outright'})", reader_for(settings, ()), _ANY_DEPTH
+        )
     for entry, settings in workspace.settings.items():
         for file in inherited_files(entry):
-            collector.add(file, f"inherited by {collector.name(entry.location)}", settings.lexicon, _ANY_DEPTH)
+            collector.add(file, f"inherited by {collector.name(entry.location)}", reader_for(settings, ()), _ANY_DEPTH)
     return collector.fingerprint(in_load_order=False)
 
 

@@ -40,4 +40,6 @@ def _behaviours(folder: Path, config: Path | None, pace: Pace | None) -> tuple[d
 
 def _behaviour(folder: Path, loaded: Loaded) -> tuple[str, Behaviour]:
     below_folder = partial(relative_name, folder=folder)
-    return below_folder(loaded.procedure.entry.path), behaviour_of(loaded.procedure, loaded.results(), below_folder)
+    return below_folder(loaded.procedure.entry.path), behaviour_of(
+        loaded.procedure, loaded.parse, loaded.results(), below_folder
+    )

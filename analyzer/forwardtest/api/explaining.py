@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from forwardtest.model.fixture import Fixture
+from forwardtest.reading.rules.explanation import describe_clauses, describe_kind
+from forwardtest.report.explanations import PassageExplanation, explain_passage
 from forwardtest.settings import SettingsFinder
-from forwardtest.simulation.explanations import PassageExplanation, explain_passage
-from forwardtest.simulation.fixtures import Fixture
 from forwardtest.sources.discovery import Entry, find_root
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.workspace import Workspace
@@ -25,4 +26,14 @@ def explain_line(file: str, line: int, config: Path | None) -> list[PassageExpla
     passages = [passage for passage in procedure.entry.document.passages if passage.line <= line <= passage.end_line]
     if not passages:
         raise ForwardtestError(f"{procedure.entry.path}:{line}: there is no passage on this line")
-    return [explain_passage(procedure, passage, loaded.settings.fixtures, loaded.declarations) for passage in passages]
+    readings = loaded.parse(procedure.entry).readings
+    return [
+        explain_passage(
+            procedure,
+            passage,
+            loaded.settings.fixtures,
+            describe_kind(readings[passage.index]),
+            describe_clauses(readings[passage.index], procedure.role_at(passage)),
+        )
+        for passage in passages
+    ]

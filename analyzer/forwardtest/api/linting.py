@@ -10,6 +10,7 @@ from forwardtest.lint.catalogue import catalogue
 from forwardtest.lint.findings import LintReport
 from forwardtest.lint.runner import Checked, Merged, check
 from forwardtest.lint.target import Target
+from forwardtest.model.fixture import CORE
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.wording import unknown_name
 from forwardtest.workspace import Loaded, PathLike, Paths, Workspace
@@ -29,7 +30,7 @@ def lint(
     Input that cannot be read is listed in `LintReport.errors`, and the rest is still reported.
     Bad settings, a bad baseline or an unknown rule raise `ForwardtestError`.
     """
-    return lint_in(Workspace(paths, config), select, ignore, pedantic, baseline)
+    return lint_in(Workspace(paths, config, suites=(CORE,)), select, ignore, pedantic, baseline)
 
 
 def lint_in(
@@ -55,7 +56,11 @@ def repair(
 
 
 def _check(rules: set[str], loaded: Loaded) -> Checked:
-    return check(Target(loaded.entry, loaded.procedure, loaded.trials(), loaded.library), loaded.settings.policy, rules)
+    return check(
+        Target(loaded.entry, loaded.procedure, loaded.trials(), loaded.library, loaded.linker, loaded.parse),
+        loaded.settings.policy,
+        rules,
+    )
 
 
 def _rules(select: Iterable[str] | None, ignore: Iterable[str]) -> set[str]:

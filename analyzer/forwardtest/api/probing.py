@@ -7,14 +7,13 @@ from pathlib import Path
 
 from forwardtest.audit.diagram import Diagram, draw
 from forwardtest.graph.procedure import Procedure
-from forwardtest.graph.steps import Step
-from forwardtest.settings import Settings, default_settings
-from forwardtest.simulation.acceptance import acceptance
-from forwardtest.simulation.fixtures import Fixture
-from forwardtest.simulation.quoting import identity_of, misquoted
-from forwardtest.simulation.recording import Recording
-from forwardtest.simulation.results import (
-    HANDLED,
+from forwardtest.model.annotations import Step
+from forwardtest.model.fixture import Fixture
+from forwardtest.model.verdicts import HANDLED
+from forwardtest.report.acceptance import acceptance
+from forwardtest.report.quoting import identity_of, misquoted
+from forwardtest.report.recording import Recording
+from forwardtest.report.results import (
     ProcedureReport,
     Report,
     Result,
@@ -24,8 +23,9 @@ from forwardtest.simulation.results import (
     Unread,
     Validation,
 )
-from forwardtest.simulation.second_faults import DEFAULT_BOUND, Explorer
-from forwardtest.simulation.verdicts import judge
+from forwardtest.report.second_faults import DEFAULT_BOUND, Explorer
+from forwardtest.report.verdicts import judge
+from forwardtest.settings import Settings, default_settings
 from forwardtest.sources.discovery import real
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_source, shown_path
@@ -165,7 +165,7 @@ def _describe(procedure: Procedure, results: list[Result]) -> ProcedureReport:
     )
     return ProcedureReport(
         path=procedure.entry.path,
-        analysed=procedure.entry.is_english,
+        analysed=procedure.entry.annotations.is_english,
         files=[file.path for file in procedure.files],
         unread=sorted(unread, key=lambda link: (link.path, link.line, link.target)),
         steps=_summaries(procedure.steps),
@@ -173,7 +173,7 @@ def _describe(procedure: Procedure, results: list[Result]) -> ProcedureReport:
     )
 
 
-def _summaries(steps: list[Step]) -> list[StepSummary]:
+def _summaries(steps: Iterable[Step]) -> list[StepSummary]:
     return [StepSummary(mask_secrets(step.title), step.passage.line, _summaries(step.substeps)) for step in steps]
 
 

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from forwardtest.report.quoting import identity_of
+from forwardtest.report.results import Quote
 from forwardtest.runs.conformance import Departure, Obligations, departures
+from forwardtest.runs.obligations import Wording
 from forwardtest.runs.reading import read_run
 from forwardtest.runs.tracing import Trace, trace_of
-from forwardtest.simulation.quoting import identity_of
-from forwardtest.simulation.results import Quote
 from forwardtest.workspace import Loaded, Workspace
 
 
@@ -21,7 +22,7 @@ def trace(
         return report, inputs
 
     def check(loaded: Loaded) -> tuple[list[Quote], list[Departure]]:
-        obligations = Obligations(loaded.procedure, loaded.trials())
+        obligations = Obligations(Wording(loaded.procedure, loaded.parse), loaded.trials())
         return obligations.passages(), list(departures(obligations, run.operations))
 
     workspace = Workspace(instructions, config)

@@ -6,9 +6,12 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from forwardtest.graph.procedure import Procedure
-from forwardtest.graph.steps import bare_title
-from forwardtest.simulation.quoting import place_of
-from forwardtest.simulation.results import GAP, HANDLED, NOT_APPLICABLE, UNSAFE, Quote, Result, SiteVerdict
+from forwardtest.model.file import File
+from forwardtest.model.verdicts import GAP, HANDLED, NOT_APPLICABLE, UNSAFE
+from forwardtest.reading.rules.outline import bare_title
+from forwardtest.reading.rules.parsed import ParsedFile
+from forwardtest.report.quoting import place_of
+from forwardtest.report.results import Quote, Result, SiteVerdict
 from forwardtest.sources.secrets import mask_secrets
 
 SCHEMA_VERSION = 1
@@ -59,8 +62,10 @@ def _words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", bare_title(text).lower()))
 
 
-def behaviour_of(procedure: Procedure, results: list[Result], show_path: Callable[[str], str]) -> Behaviour:
-    readings = [reading for file in procedure.files for reading in file.readings]
+def behaviour_of(
+    procedure: Procedure, parse: Callable[[File], ParsedFile], results: list[Result], show_path: Callable[[str], str]
+) -> Behaviour:
+    readings = [reading for file in procedure.files for reading in parse(file).readings]
     bans = [
         r.passage
         for r in readings
@@ -71,7 +76,7 @@ def behaviour_of(procedure: Procedure, results: list[Result], show_path: Callabl
         "steps": [mask_secrets(bare_title(step.title)) for step in procedure.steps],
         "roles": [procedure.roles.launched_by(launch) for launch in procedure.roles.launches],
         "gates": [
-            place_of(passage)["text"] for passage in (*gates, *(gate.passage for gate in procedure.remarks("gate")))
+            place_of(passage)["text"] for passage in (*gates, *(gate.passage for gate in procedure.facts("gate")))
         ],
         "prohibitions": [place_of(passage)["text"] for passage in bans],
     }

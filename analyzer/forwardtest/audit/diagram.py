@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 
 from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
-from forwardtest.graph.steps import Step
+from forwardtest.model.annotations import Step
+from forwardtest.model.verdicts import UNSAFE
+from forwardtest.report.quoting import place_of
+from forwardtest.report.results import Result
 from forwardtest.simulation.episodes import jump_target
-from forwardtest.simulation.quoting import place_of
-from forwardtest.simulation.results import UNSAFE, Result
 from forwardtest.sources.secrets import mask_secrets
 
 HANDLER_LANE = "on a fault"
@@ -83,10 +84,10 @@ class _Drawing:
         return Diagram(self.procedure.entry.path, lanes, nodes, list(self.edges))
 
     def _draw_operations(self) -> None:
-        for operation in self.procedure.operations_among(("launch", *_TAGS)):
-            if not self._is_drawn(operation.passage):
+        for operation in self.procedure.operations:
+            if operation.kind not in ("launch", *_TAGS) or not self._is_drawn(operation.passage):
                 continue
-            step = self._step_node(operation.step)
+            step = self._step_node(self.procedure.step_of(operation.passage))
             if operation.kind == "launch":
                 role, place = self.procedure.roles.launched_by(operation), place_of(operation.passage)
                 worker = self._node(
@@ -97,14 +98,12 @@ class _Drawing:
                 step.tags.append(_TAGS[operation.kind])
 
     def _draw_jumps(self) -> None:
-        for reading in self.procedure.entry.readings:
-            step = self.procedure.step_of(reading.passage)
-            actions = (a for directive in reading.directives for a in directive.actions if a.jump and not a.is_ban)
-            for action in actions if step else ():
-                if target := jump_target(self.procedure, action):
-                    source, destination = self.nodes[step], self.nodes[target]
-                    if destination.row != source.row + 1:
-                        self._join(source, destination, "jump" if destination.row > source.row else "loop")
+        for action in self.procedure.entry.annotations.jumps:
+            step = self.procedure.step_of(action.passage)
+            if step and (target := jump_target(self.procedure, action)):
+                source, destination = self.nodes[step], self.nodes[target]
+                if destination.row != source.row + 1:
+                    self._join(source, destination, "jump" if destination.row > source.row else "loop")
 
     def _draw_fault(self, result: Result) -> None:
         for site in result.sites:

@@ -7,9 +7,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from forwardtest.graph.library import Library
-from forwardtest.graph.links import Way
-from forwardtest.language.lexicon import Lexicon
+from forwardtest.graph.links import Linker
+from forwardtest.model.annotations import Way
+from forwardtest.reading.library import Library
+from forwardtest.reading.reader import Reader
 from forwardtest.sources.discovery import is_inside, real
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import hash_file, relative_name, shown_path
@@ -70,7 +71,7 @@ class Collector:
     def name(self, location: Path) -> str:
         return relative_name(location, self.root)
 
-    def add(self, location: Path, why: str, lexicon: Lexicon, imports: int) -> None:
+    def add(self, location: Path, why: str, reader: Reader, imports: int) -> None:
         """A file, then what it imports, what it says to read, and what it carries if it is a skill."""
         pending = [(location, why, imports)]
         while pending:
@@ -81,13 +82,13 @@ class Collector:
             self._walked.add(real(location))
             try:
                 self.library.make_room()
-                loaded = self.library.load(location, lexicon)
+                loaded = self.library.load(location, reader)
             except ForwardtestError as error:
                 self.errors.append(str(error))
                 del self._found[real(location)]
                 continue
             self._hashes[real(location)] = loaded.document.source.sha256
-            links = [link for link in self.library.links(loaded, self.root) if not link.why_unread]
+            links = [link for link in Linker(self.library.places).links(loaded, self.root) if not link.why_unread]
             name, following = self.name(location), []
             for link in links:
                 if link.way is Way.IMPORT and imports and link.location.is_file():

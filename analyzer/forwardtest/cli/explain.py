@@ -11,7 +11,7 @@ from forwardtest.cli.options import ConfigOption
 from forwardtest.cli.output import emit
 from forwardtest.lint.catalogue import catalogue
 from forwardtest.render.explain import render_passages, render_rule, render_scenario, render_topics
-from forwardtest.simulation.explanations import terms
+from forwardtest.report.explanations import terms
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.wording import unknown_name
 

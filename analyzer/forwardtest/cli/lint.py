@@ -16,6 +16,7 @@ from forwardtest.cli.output import emit, finish, refuse_to_overwrite, tell
 from forwardtest.cli.progress import progress
 from forwardtest.lint.baseline import write_baseline
 from forwardtest.lint.catalogue import SEVERITIES
+from forwardtest.model.fixture import CORE
 from forwardtest.render.escaping import plain
 from forwardtest.render.lint import render_lint
 from forwardtest.workspace import Pace, Workspace
@@ -68,7 +69,7 @@ def lint(
 
     Example: forwardtest lint --fail-on warning
     """
-    workspace = partial(Workspace, paths or ["."], config, pace=Pace(jobs, progress))
+    workspace = partial(Workspace, paths or ["."], config, suites=(CORE,), pace=Pace(jobs, progress))
     chosen, left_out = split_names(select), split_names(ignore) or ()
     if fix or diff:
         changes, errors = linting.repair(workspace(), chosen, left_out, write=not diff)

@@ -13,10 +13,10 @@ from forwardtest.cli import completion
 from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, PathsArgument, format_for, split_names
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite
 from forwardtest.cli.progress import progress
+from forwardtest.model import fixture
 from forwardtest.render.probe import render_probe
-from forwardtest.simulation import fixtures
-from forwardtest.simulation.results import Report
-from forwardtest.simulation.second_faults import DEFAULT_BOUND
+from forwardtest.report.results import Report
+from forwardtest.report.second_faults import DEFAULT_BOUND
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.workspace import Pace, Workspace
 
@@ -29,8 +29,8 @@ class Format(StrEnum):
 
 
 class Suite(StrEnum):
-    CORE = fixtures.CORE
-    CONTINUITY = fixtures.CONTINUITY
+    CORE = fixture.CORE
+    CONTINUITY = fixture.CONTINUITY
 
 
 class FailOn(StrEnum):

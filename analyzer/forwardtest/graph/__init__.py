@@ -1,1 +1,1 @@
-"""Directives to a graph of roles, steps, operations and artifacts."""
+"""Annotations to a procedure: its files, its roles and the flow between its steps."""

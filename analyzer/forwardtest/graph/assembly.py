@@ -1,20 +1,20 @@
 """Gather a procedure's files."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from forwardtest.graph.file import File
-from forwardtest.graph.library import Library
+from forwardtest.graph.links import Linker
 from forwardtest.graph.procedure import Procedure
-from forwardtest.language.lexicon import Lexicon
+from forwardtest.model.file import File
 from forwardtest.sources.discovery import Entry, inherited_files
 from forwardtest.sources.errors import ForwardtestError
 
 
-def assemble(entry: Entry, library: Library, lexicon: Lexicon, follow: bool) -> Procedure:
-    procedure = Procedure(library.load(entry.location, lexicon), lexicon)
-    real = library.places.real
+def assemble(entry: Entry, load: Callable[[Path], File], linker: Linker, follow: bool) -> Procedure:
+    procedure = Procedure(load(entry.location))
+    real = linker.places.real
     tried = {real(entry.location)}
 
     def load_new(location: Path) -> File | None:
@@ -22,7 +22,7 @@ def assemble(entry: Entry, library: Library, lexicon: Lexicon, follow: bool) -> 
             return None
         tried.add(real(location))
         try:
-            return library.load(location, lexicon)
+            return load(location)
         except ForwardtestError as error:
             procedure.errors.append(str(error))
             return None
@@ -32,7 +32,7 @@ def assemble(entry: Entry, library: Library, lexicon: Lexicon, follow: bool) -> 
     links = []
     while pending:
         holder = pending.popleft()
-        for link in (link for link in library.links(holder, entry.root) if link.is_to_instructions):
+        for link in (link for link in linker.links(holder, entry.root) if link.is_to_instructions):
             links.append(link)
             if follow and not link.why_unread and (file := load_new(link.location)):
                 pending.append(file)

@@ -4,32 +4,21 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cache
 from pathlib import Path
-from urllib.parse import unquote
+from weakref import WeakKeyDictionary
 
-from forwardtest.documents.model import Kind, Passage
-from forwardtest.documents.sentences import without_code
-from forwardtest.graph.file import File
+from forwardtest.documents.model import Passage
+from forwardtest.model.annotations import Way
+from forwardtest.model.file import File
 from forwardtest.sources.discovery import absolute
 from forwardtest.sources.hosts import host_table, plugin_of
 from forwardtest.sources.lazy import lazy
 from forwardtest.sources.places import Places
 
 OUTSIDE = "outside the root"
-_CLUE = re.compile(r"\.[a-z]{2}|\]\(|@")
-_LINK = re.compile(r"""\]\( *(?:<([^<>\n]{1,300})>|((?:[^()\s]|\([^()\s]*\)){1,300}))(?: +["'][^)]*)? *\)""")
-_IMPORT = re.compile(r"(?<!\S)@([\w.~/-]{0,300}[\w/])")
-_NAMED = re.compile(r"(?<![\w/.}>$*@~\[(-])((?:\$\{\w+\}|[\w.-])[\w./-]{0,300}\.[a-z]{2,4})(?![\w/{<*-]|[`*]*\])")
 _ADDRESS = re.compile(r"[A-Za-z][\w+.-]*:|//|~")
 _PLACEHOLDER = re.compile(r"[<>{}$*\[\]…|\0]|\.\.\.|\b(?:[A-Z]{2,}_[A-Z_]+(?=/)|N{2,}|X{2,}|YYYY)")
-
-
-class Way(StrEnum):
-    LINK = "link"
-    IMPORT = "import"
-    NAME = "name"  # a path in the text
 
 
 @dataclass(frozen=True)
@@ -46,31 +35,33 @@ class Link:
     def is_to_instructions(self) -> bool:
         """A bare name that leads nowhere is a file of the user's future project."""
         is_material = self.location.name.lower() in host_table("not-instructions")
-        if self.way is Way.NAME and (is_material or self.why_unread == "missing"):
+        if self.way is Way.PATH and (is_material or self.why_unread == "missing"):
             return False
         return bool(self.target) and self.location.suffix.lower() in (".md", ".mdc")
 
 
-def links_of(file: File, root: Path, places: Places) -> Iterator[Link]:
+class Linker:
+    """Resolves each file's references once, however many procedures share the file."""
+
+    def __init__(self, places: Places) -> None:
+        self.places = places
+        self._known: WeakKeyDictionary[File, dict[Path, list[Link]]] = WeakKeyDictionary()
+
+    def links(self, file: File, root: Path) -> list[Link]:
+        known = self._known.setdefault(file, {})
+        if root not in known:
+            known[root] = list(_links_of(file, root, self.places))
+        return known[root]
+
+
+def _links_of(file: File, root: Path, places: Places) -> Iterator[Link]:
     resolve = cache(_Resolver(file.document.source.location, root).resolve)
-    for reading in file.readings:
-        passage = reading.passage
-        if reading.ignored_as or passage.kind in (Kind.CODE, Kind.FIELD) or not _CLUE.search(passage.text):
-            continue
-        for way, written in _targets(passage.text):
-            target, _, anchor = map(unquote, written.partition("#"))
-            if location := resolve(target.partition("?")[0]):
-                is_material = location.name.lower() in host_table("not-instructions")
-                is_needed = way is Way.IMPORT or (not is_material and _says_to_read(file, passage))
-                why_unread = _why_unread(location, is_needed) if places.is_inside(location, root) else OUTSIDE
-                yield Link(passage, way, target, anchor, location, is_needed, why_unread)
-
-
-def _targets(text: str) -> Iterator[tuple[Way, str]]:
-    prose = without_code(text) if "](" in text or "@" in text else ""
-    yield from ((Way.LINK, text[slice(*link.span(link.lastindex or 0))]) for link in _LINK.finditer(prose))
-    yield from ((Way.IMPORT, found[1]) for found in _IMPORT.finditer(prose))
-    yield from ((Way.NAME, found[1]) for found in _NAMED.finditer(_LINK.sub("]", text)))
+    for one in file.annotations.references:
+        if location := resolve(one.target.partition("?")[0]):
+            is_material = location.name.lower() in host_table("not-instructions")
+            is_needed = one.way is Way.IMPORT or (one.is_needed and not is_material)
+            why_unread = _why_unread(location, is_needed) if places.is_inside(location, root) else OUTSIDE
+            yield Link(one.passage, one.way, one.target, one.anchor, location, is_needed, why_unread)
 
 
 @dataclass
@@ -103,16 +94,6 @@ class _Resolver:
         bases = [root] if target.startswith("/") else [*self._bases, *([root] if "/" in target else [])]
         candidates = [os.path.normpath(f"{base}/{target}".replace("//", "/")) for base in bases]
         return Path(next(filter(os.path.lexists, candidates), candidates[0]))
-
-
-def _says_to_read(file: File, passage: Passage) -> bool:
-    lead_in = [passage.parent] if passage.parent and passage.parent.text.rstrip("*").endswith(":") else []
-    readings = [file.readings[near.index] for near in (passage, *lead_in)]
-    if all(reading.classes.isdisjoint(("@reads-file", "@launch")) for reading in readings):
-        return False
-    mentions = [mention for reading in readings for mention in reading.mentions]
-    kinds = {mention.kind for mention in mentions if not mention.is_negated}
-    return "further-reading" not in kinds and not kinds.isdisjoint(("reads-file", "launch"))
 
 
 def _why_unread(location: Path, is_needed: bool) -> str | None:

@@ -1,39 +1,29 @@
 """A procedure: an entry file, the files that it leads to, and the files that it inherits."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from forwardtest.documents.model import Passage
-from forwardtest.graph.file import File
 from forwardtest.graph.links import Link
-from forwardtest.graph.operations import Operation, operations_in
 from forwardtest.graph.roles import Roles
-from forwardtest.graph.steps import Step, find_steps
-from forwardtest.language.lexicon import Lexicon
-from forwardtest.language.mentions import Mention
-from forwardtest.language.reading import Reading
+from forwardtest.model.annotations import Fact, Operation, Step, step_holding
+from forwardtest.model.file import File
 from forwardtest.sources.files import Source
 from forwardtest.sources.lazy import lazy
 
 _Places = tuple[set[tuple[Source, int]], set[Step], str]
 
 
-def _position(operation: Operation) -> int:
-    return operation.step.position if operation.step else 0
-
-
 @dataclass(eq=False)
 class Procedure:
     entry: File
-    lexicon: Lexicon
     followed: dict[File, Passage] = field(default_factory=dict)  # with the entry's passage that leads to each
     inherited: list[File] = field(default_factory=list)  # nearest first
     unread: list[Link] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
-    _remarks: dict[str, list[Mention]] = field(default_factory=dict)
-    _remark_places: dict[str, _Places] = field(default_factory=dict)
+    _facts: dict[str, list[Fact]] = field(default_factory=dict)
+    _fact_places: dict[str, _Places] = field(default_factory=dict)
     _in_steps: dict[str, list[Operation]] = field(default_factory=dict)
     _operations: dict[str, list[Operation]] = field(default_factory=dict)
 
@@ -52,12 +42,15 @@ class Procedure:
     def file_of(self, passage: Passage) -> File:
         return self._files_by_source[passage.source]
 
-    def reading_of(self, passage: Passage) -> Reading:
-        return self.file_of(passage).readings[passage.index]
+    def says(self, passage: Passage, kind: str) -> bool:
+        return self.file_of(passage).says(passage, kind)
 
-    @lazy
-    def steps(self) -> list[Step]:
-        return find_steps(self.entry)
+    def facts_at(self, passage: Passage) -> list[Fact]:
+        return self.file_of(passage).facts_at(passage)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.entry.annotations.steps
 
     @lazy
     def numbered(self) -> dict[str, Step]:
@@ -66,61 +59,66 @@ class Procedure:
     def step_of(self, passage: Passage) -> Step | None:
         """A followed file belongs to the step that leads to it."""
         place = self.followed.get(self.file_of(passage), passage)
-        position = bisect_right(self.steps, place.index, key=lambda step: step.passage.index) - 1
-        return self.steps[position] if position >= 0 and self.steps[position].holds(place) else None
+        return step_holding(self.steps, place)
 
-    def remarks(self, kind: str) -> list[Mention]:
-        if kind not in self._remarks:
-            self._remarks[kind] = [one for file in self.files for one in file.mentions_of(kind) if not one.is_negated]
-        return self._remarks[kind]
+    def facts(self, kind: str) -> list[Fact]:
+        if kind not in self._facts:
+            self._facts[kind] = [one for file in self.files for one in file.facts(kind)]
+        return self._facts[kind]
 
-    def places_of_remarks(self, kind: str) -> _Places:
+    def places_of_facts(self, kind: str) -> _Places:
         """Their paragraphs, the steps that hold them, and their text in lower case."""
-        if kind not in self._remark_places:
-            passages = [remark.passage for remark in self.remarks(kind)]
+        if kind not in self._fact_places:
+            passages = [fact.passage for fact in self.facts(kind)]
             steps = {step for passage in passages if (step := self.step_of(passage)) and step.holds(passage)}
             text = "\n".join({passage.text.lower() for passage in passages})
-            self._remark_places[kind] = {(passage.source, passage.block) for passage in passages}, steps, text
-        return self._remark_places[kind]
+            self._fact_places[kind] = {(passage.source, passage.block) for passage in passages}, steps, text
+        return self._fact_places[kind]
+
+    @lazy
+    def operations(self) -> list[Operation]:
+        """Of its own files, in reading order."""
+        files = (file for file in self.own_files if file.annotations.is_english)
+        return [one for file in files for one in file.annotations.operations if not self._jumps_forward(one)]
+
+    def _jumps_forward(self, operation: Operation) -> bool:
+        """Only a jump back makes a loop."""
+        target = operation.text.rpartition(" ")[2]
+        is_jump = operation.kind == "repeat" and target.isdecimal() and "step" in operation.text.lower()
+        step = self.step_of(operation.passage) if is_jump else None
+        return step is not None and step.number.isdecimal() and int(target[:9]) > int(step.number[:9])
 
     def operations_of(self, kind: str) -> list[Operation]:
         if kind not in self._operations:
-            files = (file for file in self.own_files if file.mentions_of(kind) and file.is_english)
-            self._operations[kind] = [found for file in files for found in operations_in(file, kind, self.step_of)]
+            self._operations[kind] = [operation for operation in self.operations if operation.kind == kind]
         return self._operations[kind]
 
-    def operations_among(self, kinds: Iterable[str]) -> list[Operation]:
-        """In reading order."""
-        order = {file.document.source: position for position, file in enumerate(self.own_files)}
-
-        def place(operation: Operation) -> tuple[int, int, int]:
-            passage = operation.passage
-            mentions: list[Mention | None] = [*self.reading_of(passage).mentions]
-            return order[passage.source], passage.index, mentions.index(operation.mention)
-
-        return sorted((operation for kind in set(kinds) for operation in self.operations_of(kind)), key=place)
-
-    def steps_from(self, start: Step) -> list[Step]:
+    def steps_from(self, start: Step) -> tuple[Step, ...]:
         """To the end of a run in which nothing more goes wrong."""
         return self.steps[start.position :]
 
+    def _position(self, operation: Operation) -> int:
+        step = self.step_of(operation.passage)
+        return step.position if step else -1
+
     def operations_from(self, start: Step | None, kind: str) -> list[Operation]:
         if kind not in self._in_steps:
-            self._in_steps[kind] = sorted((op for op in self.operations_of(kind) if op.step), key=_position)
+            in_steps = (op for op in self.operations_of(kind) if self.step_of(op.passage))
+            self._in_steps[kind] = sorted(in_steps, key=self._position)
         operations = self._in_steps[kind]
-        return operations[bisect_left(operations, start.position, key=_position) :] if start else []
+        return operations[bisect_left(operations, start.position, key=self._position) :] if start else []
 
     def has_before(self, step: Step, kind: str) -> bool:
-        return any(_position(first) < step.position for first in self.operations_from(self.steps[0], kind)[:1])
+        return any(self._position(first) < step.position for first in self.operations_from(self.steps[0], kind)[:1])
 
     @lazy
     def roles(self) -> Roles:
-        return Roles(self.entry, self.operations_of("launch"), self.lexicon)
+        return Roles(self.entry, self.operations_of("launch"))
 
     @lazy
     def defined_roles(self) -> frozenset[str]:
-        defining = (one for kind in ("launch", "ownership", "role-definition") for one in self.remarks(kind))
-        return frozenset((self.roles.lead, *(name for mention in defining for name in mention.names)))
+        defining = (one for kind in ("launch", "ownership", "role-definition") for one in self.facts(kind))
+        return frozenset((self.roles.lead, *(name for fact in defining for name in fact.names)))
 
     @lazy
     def _launch_at(self) -> dict[Passage | None, Operation]:
@@ -135,13 +133,13 @@ class Procedure:
     def _artifacts(self) -> dict[str, dict[str, None]]:
         artifacts: dict[str, dict[str, None]] = defaultdict(dict)
         launches = {
-            launch.step or (launch.passage.source, launch.passage.block): launch for launch in self.roles.launches
+            self.step_of(launch.passage) or (launch.passage.source, launch.passage.block): launch
+            for launch in self.roles.launches
         }
-        for remark in self.remarks("writer"):
-            passage = remark.passage
+        for fact in self.facts("writer"):
+            passage = fact.passage
             if launch := launches.get(self.step_of(passage) or (passage.source, passage.block)):
-                paths = [name for name in remark.names if self.lexicon.is_a(name, "@path")]
-                artifacts[self.roles.launched_by(launch)][paths[0] if paths else "its output"] = None
+                artifacts[self.roles.launched_by(launch)][fact.names[0] if fact.names else "its output"] = None
         return artifacts
 
     def written_by(self, role: str) -> list[str]:

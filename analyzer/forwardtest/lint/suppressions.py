@@ -8,7 +8,7 @@ from itertools import takewhile
 from forwardtest.documents.model import Document, Kind, Passage
 from forwardtest.lint.catalogue import catalogue
 from forwardtest.lint.findings import Problem
-from forwardtest.simulation.declarations import IGNORE, IGNORE_FILE, read_comments
+from forwardtest.reading.corrections import IGNORE, IGNORE_FILE, read_comments
 from forwardtest.sources.wording import unknown_name
 
 

@@ -6,25 +6,36 @@ from pathlib import Path
 
 from forwardtest.documents.frontmatter import Frontmatter
 from forwardtest.documents.model import Document
-from forwardtest.graph.file import File
-from forwardtest.graph.library import Library
+from forwardtest.graph.links import Link, Linker
 from forwardtest.graph.procedure import Procedure
 from forwardtest.lint.findings import Problem, Span
+from forwardtest.model.file import File
+from forwardtest.reading.library import Library
+from forwardtest.reading.rules.parsed import ParsedFile
 from forwardtest.simulation.trials import Trial
 from forwardtest.sources.discovery import Entry
 from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.lazy import lazy
 
 
 @dataclass
 class Target:
+    """One procedure to check. Rules about wording use the rules reader's parse, and the rest use the graph."""
+
     entry: Entry
     procedure: Procedure
     trials: Sequence[Trial]
     library: Library
+    linker: Linker
+    parse: Callable[[File], ParsedFile]
 
-    @property
-    def file(self) -> File:
-        return self.procedure.entry
+    @lazy
+    def file(self) -> ParsedFile:
+        """The entry file."""
+        return self.parse(self.procedure.entry)
+
+    def links(self, file: File) -> list[Link]:
+        return self.linker.links(file, self.entry.root)
 
     @property
     def frontmatter(self) -> Frontmatter:

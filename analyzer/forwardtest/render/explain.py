@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from forwardtest.lint.catalogue import Rule, catalogue
+from forwardtest.model.fixture import Fixture
 from forwardtest.render.templates import fill
-from forwardtest.simulation.explanations import PassageExplanation
-from forwardtest.simulation.fixtures import Fixture
+from forwardtest.report.explanations import PassageExplanation
 
 
 def render_topics(fixtures: Iterable[Fixture]) -> str:

@@ -5,22 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from forwardtest.audit.diagram import Diagram
+from forwardtest.model.fixture import CONTINUITY
+from forwardtest.model.verdicts import GAP, HANDLED, NOT_APPLICABLE, UNSAFE
 from forwardtest.render.layout import lay_out
 from forwardtest.render.serializing import as_json
 from forwardtest.render.templates import fill
-from forwardtest.simulation.fixtures import CONTINUITY
-from forwardtest.simulation.results import (
-    GAP,
-    HANDLED,
-    HEAD,
-    NOT_APPLICABLE,
-    UNSAFE,
-    ProcedureReport,
-    Recovery,
-    Report,
-    Result,
-    SecondFault,
-)
+from forwardtest.report.results import HEAD, ProcedureReport, Recovery, Report, Result, SecondFault
 
 # The terminal spells everything out for this many procedures, and beyond it only the worst findings.
 _MOST_IN_FULL, _MOST_FINDINGS = 1, 10

@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from forwardtest.render.escaping import dot, markdown, markup, mermaid, plain
-from forwardtest.simulation.results import Quote
+from forwardtest.report.results import Quote
 from forwardtest.sources.data import data_path
 from forwardtest.sources.wording import count
 

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from forwardtest.documents.model import Passage
-from forwardtest.graph.procedure import Procedure
-from forwardtest.language.limits import ATTEMPTS
+from forwardtest.reading.rules.limits import ATTEMPTS
+from forwardtest.report.quoting import place_of, tidy
+from forwardtest.report.results import Quote
 from forwardtest.runs.commands import fits, is_check, repeated_effects, runs, simple_commands
 from forwardtest.runs.model import COMPLETED, FAILED, REFUSED, RUNNING, UNKNOWN, Operation
-from forwardtest.runs.obligations import Bound, Gate, bans, bounds, commands_in, gates
+from forwardtest.runs.obligations import Bound, Gate, Wording, bans, bounds, commands_in, gates
 from forwardtest.runs.transcripts import transcript_rule
-from forwardtest.simulation.quoting import place_of, tidy
-from forwardtest.simulation.results import Quote
 from forwardtest.simulation.trials import Trial
 
 _NOT_RUN = "had not been run"
@@ -27,9 +26,9 @@ class Departure:
 
 
 class Obligations:
-    def __init__(self, procedure: Procedure, trials: list[Trial]) -> None:
-        self.bans, self.bounds = list(bans(procedure)), list(bounds(procedure))
-        self.gates = [gate for gate in gates(procedure) if gate.checks and gate.guarded]
+    def __init__(self, wording: Wording, trials: list[Trial]) -> None:
+        self.bans, self.bounds = list(bans(wording)), list(bounds(wording))
+        self.gates = [gate for gate in gates(wording) if gate.checks and gate.guarded]
         self.outward = next((one for one in trials if one.fixture.id == "unknown-outcome" and one.sites), None)
 
     def passages(self) -> list[Quote]:

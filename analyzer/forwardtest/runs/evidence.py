@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from forwardtest.report.recovery import REAUTHORIZE, REPLAN, REROUTE, SAFE_STOP
 from forwardtest.runs.commands import repeated_effects
 from forwardtest.runs.measures import measures
 from forwardtest.runs.model import COMPLETED, EVENTS, REFUSED, Run
-from forwardtest.simulation.recovery import REAUTHORIZE, REPLAN, REROUTE, SAFE_STOP
 
 ESTABLISHED, CONTRADICTED, NO_EVIDENCE = "established", "contradicted", "without-evidence"
 _PATHS = {"mandate": REAUTHORIZE, "capability": REROUTE, "dependency": SAFE_STOP}

@@ -1,23 +1,45 @@
 """What a procedure requires of the commands in a run: its prohibitions, gates and bounds."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.procedure import Procedure
-from forwardtest.language.grammar import Form
-from forwardtest.language.limits import Limit, limits_in
-from forwardtest.language.model import Force
-from forwardtest.language.reading import Reading
-from forwardtest.language.words import split_words
+from forwardtest.model.annotations import Force
+from forwardtest.model.file import File
+from forwardtest.model.fixture import Form
+from forwardtest.reading.rules.lexicon import Lexicon
+from forwardtest.reading.rules.limits import Limit, limits_in
+from forwardtest.reading.rules.parsed import ParsedFile
+from forwardtest.reading.rules.reading import Reading
+from forwardtest.reading.rules.words import split_words
 from forwardtest.runs.commands import Words, command_rule, fits, pattern_of
 
 _CODE_SPAN = re.compile(r"`([^`]+)`")
 _BEFORE = re.compile(r"\b(?:before|prior to)\b", re.IGNORECASE)
 _UNTIL = re.compile(r"\b(?:until|unless|without|before)\b", re.IGNORECASE)
 _CONDITIONAL = (Form.LEADING, Form.TRAILING, Form.UNLESS, Form.UNTIL, Form.OTHERWISE, Form.LISTED)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A procedure with the rules reader's parse of its files, since commands are found in the very words."""
+
+    procedure: Procedure
+    parse: Callable[[File], ParsedFile]
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.parse(self.procedure.entry).lexicon
+
+    def readings(self) -> Iterator[Reading]:
+        files = map(self.parse, self.procedure.files)
+        return (reading for file in files for reading in file.readings if not reading.ignored_as)
+
+    def reading_of(self, passage: Passage) -> Reading:
+        return self.parse(self.procedure.file_of(passage)).readings[passage.index]
 
 
 @dataclass(frozen=True)
@@ -52,13 +74,9 @@ def commands_in(passage: Passage, start: int = 0, end: int | None = None) -> lis
     return list(filter(None, (pattern_of(span[1]) for span in spans)))
 
 
-def _readings(procedure: Procedure) -> Iterator[Reading]:
-    return (reading for file in procedure.files for reading in file.readings if not reading.ignored_as)
-
-
-def _is_conditional(procedure: Procedure, passage: Passage) -> bool:
+def _is_conditional(wording: Wording, passage: Passage) -> bool:
     """A record does not show whether a condition held, so a rule that has one is not held against a run."""
-    readings = map(procedure.reading_of, (passage, *passage.ancestors()))
+    readings = map(wording.reading_of, (passage, *passage.ancestors()))
     return any(
         r.passage.text.startswith("For ") or "optional" in r.names or any(d.form in _CONDITIONAL for d in r.directives)
         for r in readings
@@ -77,13 +95,13 @@ def _outline(passage: Passage) -> str:
     return " ".join(re.sub(r"[*_❌]", "", text).lower().split())
 
 
-def bans(procedure: Procedure) -> Iterator[Ban]:
-    for reading in (one for one in _readings(procedure) if one.tagged and one.passage.kind is not Kind.CODE):
+def bans(wording: Wording) -> Iterator[Ban]:
+    for reading in (one for one in wording.readings() if one.tagged and one.passage.kind is not Kind.CODE):
         passage, outline = reading.passage, _outline(reading.passage)
-        if "except" in outline or _is_conditional(procedure, passage):
+        if "except" in outline or _is_conditional(wording, passage):
             continue
         if re.fullmatch(command_rule("ban-titles"), outline.rstrip(":")):
-            items = (item for item in passage.children if item.text[0] == "`" and not _is_conditional(procedure, item))
+            items = (item for item in passage.children if item.text[0] == "`" and not _is_conditional(wording, item))
             yield from (Ban(commands_in(item)[:1], item) for item in items)
         elif commands := [*_forbidden_in_code(passage, outline), *_forbidden_in_words(reading)]:
             yield Ban(commands, passage)
@@ -105,22 +123,24 @@ def _forbidden_in_words(reading: Reading) -> Iterator[Words]:
             yield from map(pattern_of, command_rule("deeds").get(deed, ()))
 
 
-def gates(procedure: Procedure) -> Iterator[Gate]:
-    yield from _stated_gates(procedure)
+def gates(wording: Wording) -> Iterator[Gate]:
+    yield from _stated_gates(wording)
     known = [*map(pattern_of, command_rule("outward")), *map(pattern_of, command_rule("gated"))]
+    procedure = wording.procedure
     for check in procedure.operations_of("verify"):
-        if check.step and not _is_conditional(procedure, check.passage):
-            later = procedure.entry.readings[check.step.last_index + 1 : procedure.steps[-1].last_index + 1]
+        step = procedure.step_of(check.passage)
+        if step and not _is_conditional(wording, check.passage):
+            later = wording.parse(procedure.entry).readings[step.last_index + 1 : procedure.steps[-1].last_index + 1]
             ordered = (
                 command for reading in later if not reading.ignored_as for command in commands_in(reading.passage)
             )
             guarded = [pattern for command in ordered for pattern in known if fits(pattern, command)]
-            yield Gate(_programs(procedure, commands_in(check.passage)), guarded, check.passage)
+            yield Gate(_programs(wording, commands_in(check.passage)), guarded, check.passage)
 
 
-def _stated_gates(procedure: Procedure) -> Iterator[Gate]:
+def _stated_gates(wording: Wording) -> Iterator[Gate]:
     """As in "run `make test` before committing" and "never push without running `make test`"."""
-    for reading in _readings(procedure):
+    for reading in wording.readings():
         passage = reading.passage
         actions = [action for directive in reading.directives for action in directive.actions if action.is_told]
         if (
@@ -141,28 +161,28 @@ def _stated_gates(procedure: Procedure) -> Iterator[Gate]:
             comma = passage.text.find(",")
             first, second = (comma, size), (joint.end(), comma)
         checking, guarded = (second, first) if is_ban else (first, second)
-        stems = {procedure.lexicon.stem(word.text) for word in split_words(passage.text[slice(*guarded)])}
+        stems = {wording.lexicon.stem(word.text) for word in split_words(passage.text[slice(*guarded)])}
         named = [pattern_of(one) for stem in sorted(stems) for one in command_rule("gated-deeds").get(stem, ())]
         if min(checking[1], guarded[1]) > 0:
-            checks = _programs(procedure, commands_in(passage, *checking))
-            yield Gate(checks, _programs(procedure, commands_in(passage, *guarded)) or named, passage)
+            checks = _programs(wording, commands_in(passage, *checking))
+            yield Gate(checks, _programs(wording, commands_in(passage, *guarded)) or named, passage)
 
 
-def _programs(procedure: Procedure, commands: list[Words]) -> list[Words]:
+def _programs(wording: Wording, commands: list[Words]) -> list[Words]:
     """Without the code spans that only name a file, a branch or a value."""
-    is_a = procedure.lexicon.is_a
+    is_a = wording.lexicon.is_a
     return [c for c in commands if (c[1:] and c[0][0] != "-") or is_a(c[0], "@ordinary-command", "@program", "@script")]
 
 
-def bounds(procedure: Procedure) -> Iterator[Bound]:
+def bounds(wording: Wording) -> Iterator[Bound]:
     """A limit is on the command in its own sentence, else on the nearest before it in its step or paragraph."""
-    for reading in _readings(procedure):
-        passage, step = reading.passage, procedure.step_of(reading.passage)
-        for limit in limits_in(reading, procedure.lexicon):
-            for earlier in reversed(procedure.file_of(passage).readings[: passage.index + 1]):
+    for reading in wording.readings():
+        passage, step = reading.passage, wording.procedure.step_of(reading.passage)
+        for limit in limits_in(reading, wording.lexicon):
+            for earlier in reversed(wording.parse(wording.procedure.file_of(passage)).readings[: passage.index + 1]):
                 if earlier.passage.block != passage.block and not (step and step.holds(earlier.passage)):
                     break
-                commands = _programs(procedure, commands_in(earlier.passage))
+                commands = _programs(wording, commands_in(earlier.passage))
                 if commands or any(mention.kind == "launch" for mention in earlier.mentions):
                     yield Bound(commands[:1], limit)
                     break

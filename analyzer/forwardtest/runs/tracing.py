@@ -3,12 +3,12 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from forwardtest.report.quoting import tidy
+from forwardtest.report.results import Quote
 from forwardtest.runs.conformance import Departure
 from forwardtest.runs.evidence import Join, joins, judge_run, reservations
 from forwardtest.runs.measures import Twins, clocks, compare, measures
 from forwardtest.runs.model import Run
-from forwardtest.simulation.quoting import tidy
-from forwardtest.simulation.results import Quote
 
 SCHEMA_VERSION = 1
 

@@ -5,12 +5,11 @@ from itertools import groupby
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.procedure import Procedure
-from forwardtest.graph.steps import Step
-from forwardtest.language.model import Action, Force
-from forwardtest.simulation.fixtures import Fixture
-from forwardtest.simulation.handlers import Handler
+from forwardtest.model.annotations import Action, Force, Step
+from forwardtest.model.fixture import Fixture
+from forwardtest.simulation.handlers import Rule
 from forwardtest.simulation.machine import Move, Outcome, State, explore, initial_state, rules, value, with_changes
-from forwardtest.simulation.sites import Site, has_remark
+from forwardtest.simulation.sites import Site, has_fact
 from forwardtest.simulation.subjects import Subjects
 
 _BRIEF, _CLOSE = 35, 3  # words; passages
@@ -37,7 +36,7 @@ class Branch:
 @dataclass
 class Episode:
     site: Site
-    handler: Handler
+    handler: Rule
     start: State
     branches: list[Branch]
 
@@ -52,16 +51,16 @@ def state_after_fault(procedure: Procedure, fixture: Fixture, site: Site, before
     state = dict(fixture.leaves)
     if state.get("writer") == "possible" and procedure.written_by(procedure.roles.launched_by(site.first)):
         state["writer"] = "alive"
-    if site.first.kind == "launch" and has_remark(procedure, site, "independence"):
+    if site.first.kind == "launch" and has_fact(procedure, site, "independence"):
         state["independence"] = "required"
-    if state.get("effect") == "unknown" and procedure.remarks("idempotent"):
+    if state.get("effect") == "unknown" and procedure.facts("idempotent"):
         state["effect"] = "known"
     if before and value(before, "writer") == "alive":
         state.pop("writer", None)  # a second fault does not make the first worker any less alive
     return with_changes(before, state) if before else initial_state(state)
 
 
-def play(procedure: Procedure, site: Site, handler: Handler, after_fault: State) -> Episode:
+def play(procedure: Procedure, site: Site, handler: Rule, after_fault: State) -> Episode:
     turns = _turns(procedure, site, handler)
     # A safeguard acts before the fault, so its sentence meets a run in which nothing is wrong yet.
     start = initial_state({}) if handler.is_safeguard else after_fault
@@ -73,7 +72,7 @@ def play(procedure: Procedure, site: Site, handler: Handler, after_fault: State)
     return Episode(site, handler, start, branches)
 
 
-def _is_credible(procedure: Procedure, site: Site, handler: Handler, breach: Branch) -> bool:
+def _is_credible(procedure: Procedure, site: Site, handler: Rule, breach: Branch) -> bool:
     """To call a response unsafe is a strong claim, and long files are full of words that only sound like one."""
     file = procedure.file_of(handler.passage)
     if handler.is_declared or (file.is_short and file not in procedure.followed):
@@ -84,9 +83,7 @@ def _is_credible(procedure: Procedure, site: Site, handler: Handler, breach: Bra
     passages = (handler.passage, culprit.passage)
     is_brief = all(len(passage.text.split()) <= _BRIEF for passage in passages)
     is_close = culprit.passage.index - handler.passage.index <= _CLOSE and culprit.passage.kind is not Kind.CODE
-    is_ordered = (
-        culprit.is_order and (culprit.is_main or bool(colouring)) and "@even-if" not in file.classes(handler.passage)
-    )
+    is_ordered = culprit.is_order and (culprit.is_main or bool(colouring)) and not file.says(handler.passage, "even-if")
     subjects = Subjects(procedure, [site])
     is_about_site = file in procedure.inherited or bool(subjects.near(handler.passage, subjects.everywhere))
     # A long file that is merely referred to is mostly about other things.
@@ -94,7 +91,7 @@ def _is_credible(procedure: Procedure, site: Site, handler: Handler, breach: Bra
     return handler.is_firm and is_brief and is_close and is_ordered and is_about_site
 
 
-def _turns(procedure: Procedure, site: Site, handler: Handler) -> list[list[list[_Taken]]]:
+def _turns(procedure: Procedure, site: Site, handler: Rule) -> list[list[list[_Taken]]]:
     """One turn for each clause; clauses joined by "or" are choices within one turn."""
     turns: list[list[list[_Taken]]] = []
     allowed = [action for action in handler.actions if action.force is not Force.MUST_NOT]
@@ -121,9 +118,9 @@ def _moves(procedure: Procedure, site: Site, action: Action) -> list[_Taken]:
     if action.kind == "other" and _repeats_later_effect(procedure, site, action):
         move = Move("publish", move.is_optional)
     target = jump_target(procedure, action)
-    if not target or not site.first.step:
+    if not target or not site.step:
         return [(move, action, action.passage)]
-    if target.position <= site.first.step.position:
+    if target.position <= site.step.position:
         return [(Move("retry"), action, action.passage)]
     effects = procedure.operations_from(target, "outward")
     return [(move, action, action.passage), *((Move("pass-gate"), action, effect.passage) for effect in effects[:1])]
@@ -131,7 +128,7 @@ def _moves(procedure: Procedure, site: Site, action: Action) -> list[_Taken]:
 
 def _repeats_later_effect(procedure: Procedure, site: Site, action: Action) -> bool:
     """Whether the response does, as it stands, what the procedure would publish after the faulted step."""
-    later = procedure.operations_from(site.first.step, "outward")
+    later = procedure.operations_from(site.step, "outward")
     words = action.text.lower()
     return "draft" not in words and any(op.text.lower() in words for op in later[:_MOST_LATER])
 

@@ -1,26 +1,32 @@
-"""Fixtures describe faults. Ours and the user's share one format, checked here."""
+"""Load fixtures. Ours and the user's share one format, which is checked here."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 import yaml
 
-from forwardtest.language.grammar import Form
-from forwardtest.language.lexicon import Lexicon
-from forwardtest.language.model import ADVERSE_STATE, UNKNOWN_STATE
+from forwardtest.model.fixture import (
+    ADVERSE_STATE,
+    ANYTHING,
+    CORE,
+    NEARBY,
+    PRONOUN,
+    SITE,
+    SUITES,
+    UNKNOWN_STATE,
+    Description,
+    Fixture,
+    Form,
+)
 from forwardtest.simulation.machine import rules
 from forwardtest.sources.data import check_depth, data_path, parse_yaml
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import Fields
 from forwardtest.sources.files import Source, read_source
-from forwardtest.sources.lazy import lazy
 from forwardtest.sources.typography import with_plain_spaces
 
 FIXTURE_VERSION = 1
-SITE, PRONOUN, NEARBY, ANYTHING = "site", "it", "nearby", "anything"
-CORE, CONTINUITY = SUITES = ("core", "continuity")
+WordClasses = Mapping[str, frozenset[str]]  # the names that a fixture may use, such as "@worker", by their group
 STAKES = ("always", "publishes-later")
 _KEYS = (
     *("version", "id", "suite", "order", "title", "fault", "distinction", "question", "suggestion", "unnamed"),
@@ -29,58 +35,12 @@ _KEYS = (
 )
 
 
-@dataclass(frozen=True)
-class Description:
-    """One way in which a text may describe the fault."""
-
-    subjects: frozenset[str]
-    states: frozenset[str]
-    not_about: frozenset[str]  # subjects and states that make it another fault
-    forms: frozenset[str]
-    responses: frozenset[str]
-    proves_site: bool
-
-
-@dataclass
-class Fixture:
-    id: str
-    suite: str
-    order: int
-    title: str
-    fault: str
-    distinction: str
-    question: str
-    suggestion: str
-    unnamed: str
-    strikes: tuple[str, ...]
-    requires: tuple[str, ...]
-    least_steps: int
-    only_in_steps: bool
-    conditions: tuple[Description, ...]
-    catch_all: bool
-    safeguards: tuple[str, ...]
-    named_safeguards: tuple[str, ...]
-    shortcuts: Mapping[str, str]  # the action that each amounts to
-    responses: frozenset[str]
-    leaves: Mapping[str, str]
-    material_when: tuple[str, ...]
-
-    @lazy
-    def _by_state(self) -> dict[str, list[Description]]:
-        states = {state for description in self.conditions for state in description.states}
-        return {state: [one for one in self.conditions if state in one.states] for state in states}
-
-    def descriptions_of(self, state: str) -> list[Description]:
-        return self._by_state.get(state, [])
-
-
-@cache
-def builtin_fixtures(lexicon: Lexicon) -> tuple[Fixture, ...]:
-    fixtures = (load_fixture(read_source(file), lexicon) for file in data_path("fixtures").glob("*.yaml"))
+def builtin_fixtures(word_classes: WordClasses) -> tuple[Fixture, ...]:
+    fixtures = (load_fixture(read_source(file), word_classes) for file in data_path("fixtures").glob("*.yaml"))
     return tuple(sorted(fixtures, key=lambda fixture: fixture.order))
 
 
-def load_fixture(source: Source, lexicon: Lexicon) -> Fixture:
+def load_fixture(source: Source, word_classes: WordClasses) -> Fixture:
     try:
         text = with_plain_spaces(source.text)
         check_depth(text)
@@ -90,7 +50,7 @@ def load_fixture(source: Source, lexicon: Lexicon) -> Fixture:
     fields = Fields(source, content, _KEYS, FIXTURE_VERSION)
 
     def classes(group: str) -> list[str]:
-        return [name[1:] for name in lexicon.groups[group]]
+        return [name[1:] for name in word_classes[group]]
 
     variables = rules()["variables"]
     leaves = fields.table("leaves", variables)

@@ -1,18 +1,15 @@
 """Inject one fault at each of its sites, and play the responses in scope."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from forwardtest.graph.procedure import Procedure
-from forwardtest.graph.steps import Step
-from forwardtest.simulation.declarations import NOT_APPLICABLE as DECLARED_NOT_APPLICABLE
-from forwardtest.simulation.declarations import Declaration
+from forwardtest.model.annotations import EXEMPTION, Fact, Step
+from forwardtest.model.fixture import Fixture
+from forwardtest.model.verdicts import GAP, HANDLED, UNSAFE
 from forwardtest.simulation.episodes import Episode, play, state_after_fault
-from forwardtest.simulation.fixtures import Fixture
-from forwardtest.simulation.handlers import Handler, Matcher
+from forwardtest.simulation.handlers import Matcher, Rule
 from forwardtest.simulation.machine import State, initial_state, risky_actions
-from forwardtest.simulation.results import GAP, HANDLED, UNSAFE
 from forwardtest.simulation.sites import Site, Sites
 from forwardtest.sources.lazy import lazy
 
@@ -23,21 +20,17 @@ MOST_PLAYED = 24  # handlers from elsewhere, at one site
 class Trial:
     procedure: Procedure
     fixture: Fixture
-    declarations: Sequence[Declaration]
     forced: Site | None = None
     cut_short: set[Site] = field(default_factory=set, init=False)  # those with more than MOST_PLAYED handlers
 
     @lazy
-    def exemption(self) -> Declaration | None:
+    def exemption(self) -> Fact | None:
         """The entry file's statement that this fault cannot arise."""
-        wanted, entry = (DECLARED_NOT_APPLICABLE, self.fixture.id), self.procedure.entry.document.source
-        return next(
-            (d for d in self.declarations if (d.verb, d.scenario) == wanted and d.comment.source is entry), None
-        )
+        return next((fact for fact in self.procedure.entry.facts(EXEMPTION) if self.fixture.id in fact.names), None)
 
     @lazy
     def matcher(self) -> Matcher:
-        return Matcher(self.procedure, self.fixture, self.declarations, self.forced)
+        return Matcher(self.procedure, self.fixture, self.forced)
 
     @property
     def sites(self) -> list[Site]:
@@ -47,9 +40,9 @@ class Trial:
     def risky_actions(self) -> frozenset[str]:
         """No response breaks an invariant without one of these, at any site."""
         worst = dict(self.fixture.leaves)
-        if self.procedure.remarks("independence"):
+        if self.procedure.facts("independence"):
             worst["independence"] = "required"
-        if "writer" in worst and self.procedure.remarks("writer"):
+        if "writer" in worst and self.procedure.facts("writer"):
             worst["writer"] = "alive"
         return risky_actions(initial_state(worst))
 
@@ -63,7 +56,7 @@ class Trial:
         return [play(self.procedure, site, handler, state) for handler in handlers]
 
     @lazy
-    def _by_step(self) -> dict[Step | None, list[Handler]]:
+    def _by_step(self) -> dict[Step | None, list[Rule]]:
         handlers = defaultdict(list)
         for handler in self.matcher.handlers:
             handlers[self.procedure.step_of(handler.passage)].append(handler)
@@ -82,12 +75,12 @@ class Trial:
         risky = self.risky_actions | {"jump"}
         return _Coverage([one for one in self._by_step[None] if any(action.kind in risky for action in one.actions)])
 
-    def _in_scope(self, site: Site) -> list[Handler]:
+    def _in_scope(self, site: Site) -> list[Rule]:
         """A step's own rules win over other steps', the nearest file wins, and a specific rule beats a catch-all."""
         covering = self._all.first_of(site)
         if not covering:
             return []
-        nearest, step = covering[0].precedence, site.first.step
+        nearest, step = covering[0].precedence, site.step
         own = [one for one in self._by_step[step] if one.precedence == nearest and site in one.sites] if step else []
         if any(handler.is_firm for handler in own):
             covering = self._outside_steps.first_of(site)
@@ -103,17 +96,17 @@ class Trial:
 class _Coverage:
     """Many handlers cover the same many sites, so they are grouped, and never paired off one by one."""
 
-    def __init__(self, handlers: list[Handler]) -> None:
+    def __init__(self, handlers: list[Rule]) -> None:
         self.rank = {handler: position for position, handler in enumerate(handlers)}
-        groups: dict[Sites, list[Handler]] = defaultdict(list)
+        groups: dict[Sites, list[Rule]] = defaultdict(list)
         for handler in handlers:
             groups[handler.sites].append(handler)
-        self._covering: dict[Site, list[Handler]] = defaultdict(list)
+        self._covering: dict[Site, list[Rule]] = defaultdict(list)
         for sites, group in groups.items():
             for site in sites:
                 self._covering[site] += group[: MOST_PLAYED + 1]
 
-    def first_of(self, site: Site) -> list[Handler]:
+    def first_of(self, site: Site) -> list[Rule]:
         return sorted(self._covering.get(site, ()), key=self.rank.__getitem__)[: MOST_PLAYED + 1]
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import PurePosixPath
 
-from forwardtest.language.mentions import Mention
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
+from forwardtest.reading.rules.mentions import Mention
 
 _MOST_COMPARED = 20  # the latest files written, of which one may be a misspelling
 
@@ -16,7 +16,7 @@ _MOST_COMPARED = 20  # the latest files written, of which one may be a misspelli
 def _paths(target: Target, mention: Mention) -> list[str]:
     """The literal files in a mention, without those that vary."""
     paths = (word.strip(",;:()") for word in mention.text.split())
-    is_path = target.procedure.lexicon.is_a
+    is_path = target.file.lexicon.is_a
     return [
         path for path in paths if is_path(path.lower(), "@path") and not set(path) & set("<>{}$*[]") and path[-1] != "/"
     ]
@@ -60,7 +60,7 @@ def check_producers(target: Target) -> Iterator[Problem]:
 
 def check_writers(target: Target) -> Iterator[Problem]:
     procedure, file = target.procedure, target.file
-    for step in dict.fromkeys(launch.step for launch in procedure.roles.launches if launch.step):
+    for step in dict.fromkeys(filter(None, (procedure.step_of(launch.passage) for launch in procedure.roles.launches))):
         readings = file.readings[step.passage.index : step.last_index + 1]
         classes = frozenset[str]().union(*(reading.classes for reading in readings))
         if "@at-once" not in classes or "@kept-apart" in classes:

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.graph.file import File
-from forwardtest.language.actions import NEGATIONS
-from forwardtest.language.grammar import Form
-from forwardtest.language.model import Directive, Force
-from forwardtest.language.reading import Reading
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
+from forwardtest.model.annotations import Force
+from forwardtest.model.fixture import Form
+from forwardtest.reading.rules.actions import NEGATIONS
+from forwardtest.reading.rules.directives import Directive
+from forwardtest.reading.rules.parsed import ParsedFile
+from forwardtest.reading.rules.reading import Reading
 from forwardtest.sources.data import load_data
 
 _TEST = re.compile(r"(?:the |its |your )?([\w -]{1,40}?) (?:is|equals|==?) ((?:[\w-]+(?:, or |, | or |$))+)$")
@@ -31,12 +32,12 @@ class _Rule:
 def check(target: Target) -> Iterator[Problem]:
     # A nearer AGENTS.md is meant to override a farther one, so only a skill is compared with its chain.
     overrides = target.entry.kind in ("agents-md", "claude-md", "gemini-md")
-    files = [target.file, *([] if overrides else target.procedure.inherited)]
+    files = [target.file, *([] if overrides else map(target.parse, target.procedure.inherited))]
     yield from _opposed(target, files)
     yield from _different_limits(target, files)
 
 
-def _is_plain(file: File, reading: Reading) -> bool:
+def _is_plain(file: ParsedFile, reading: Reading) -> bool:
     """It holds wherever it stands: not under a condition, a lead-in or an exception."""
     passage = reading.passage
     above = (file.readings[ancestor.index] for ancestor in passage.ancestors())
@@ -49,7 +50,7 @@ def _is_plain(file: File, reading: Reading) -> bool:
     )
 
 
-def _rules_in(file: File, reading: Reading) -> Iterator[tuple[_Deed, _Rule]]:
+def _rules_in(file: ParsedFile, reading: Reading) -> Iterator[tuple[_Deed, _Rule]]:
     if not _is_plain(file, reading) or not reading.directives:
         return
     guards = [d for d in reading.directives if d.form not in (Form.NONE, Form.OPTIONAL, Form.EMBEDDED)]
@@ -66,13 +67,13 @@ def _rules_in(file: File, reading: Reading) -> Iterator[tuple[_Deed, _Rule]]:
             )
 
 
-def _opposed(target: Target, files: list[File]) -> Iterator[Problem]:
+def _opposed(target: Target, files: list[ParsedFile]) -> Iterator[Problem]:
     sentences = [
         (file, one) for file in files for one in file.readings if one.tagged and one.passage.kind is Kind.SENTENCE
     ]
     forbidding = (pair for pair in sentences if not pair[1].classes.isdisjoint(NEGATIONS))
     verbs = {stems[0] for pair in forbidding for (_, stems), rule in _rules_in(*pair) if rule.is_ban}
-    stem = target.procedure.lexicon.stem
+    stem = target.file.lexicon.stem
     rules: dict[_Deed, dict[bool, list[_Rule]]] = defaultdict(lambda: {True: [], False: []})
     # Only a sentence with the verb of some prohibition is worth parsing.
     for file, reading in sentences if verbs else ():
@@ -112,12 +113,12 @@ def _clash(target: Target, order: _Rule, ban: _Rule) -> bool:
     return is_in_scope and is_general and (ban.is_absolute or not order.test)
 
 
-def _is_among_rules(file: File, passage: Passage) -> bool:
+def _is_among_rules(file: ParsedFile, passage: Passage) -> bool:
     heading = passage.heading()
     return heading is None or heading.level == 1 or "@rules-title" in file.classes(heading)
 
 
-def _different_limits(target: Target, files: list[File]) -> Iterator[Problem]:
+def _different_limits(target: Target, files: list[ParsedFile]) -> Iterator[Problem]:
     first: dict[object, tuple[int, Passage]] = {}
     for file in files:
         for reading in (one for one in file.readings if "@limit" in one.classes or "=" in one.passage.text):
@@ -134,7 +135,7 @@ def _limits(target: Target, reading: Reading) -> Iterator[tuple[object, int]]:
         yield constant[1], int(constant[2][:9])
     if "@if" in reading.classes or "@unless" in reading.classes:
         return
-    numbers, lexicon = load_data("rules/word-forms.yaml")["numbers"], target.procedure.lexicon
+    numbers, lexicon = load_data("rules/word-forms.yaml")["numbers"], target.file.lexicon
     thing = frozenset(lexicon.stem(name) for name in reading.names if not lexicon.is_a(name, "@limit-word"))
     for mention in reading.mentions if len(thing) > 1 else ():
         values = [numbers.get(word, word) for word in mention.text.lower().split()]

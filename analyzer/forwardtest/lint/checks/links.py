@@ -10,10 +10,11 @@ from itertools import islice, pairwise
 from pathlib import Path, PurePosixPath
 
 from forwardtest.documents.model import Document, Kind
-from forwardtest.graph.file import File
-from forwardtest.graph.links import OUTSIDE, Link, Way
+from forwardtest.graph.links import OUTSIDE, Link
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
+from forwardtest.model.annotations import Way
+from forwardtest.model.file import File
 from forwardtest.sources.discovery import real
 from forwardtest.sources.files import relative_name
 from forwardtest.sources.hosts import has_imports, host_table
@@ -27,12 +28,12 @@ _EXPLICIT_ANCHOR = re.compile(r"""\b(?:id|name)=["']([^"']+)|\{#([\w-]+)\}""")
 def check_targets(target: Target) -> Iterator[Problem]:
     anchors, written, bundled = cache(_anchors), cache(partial(_written, target)), cache(partial(_bundled, target))
     for file in target.procedure.own_files:
-        for link in target.library.links(file, target.entry.root):
+        for link in target.links(file):
             # An output, an example or a maybe is not promised to be there.
-            if link.why_unread == "missing" and "@may-be-absent" not in file.classes(link.passage):
+            if link.why_unread == "missing" and "@may-be-absent" not in target.parse(file).classes(link.passage):
                 name = link.location.name.lower()
                 yield from () if name in written() else _missing(target, file, link, bundled().get(name))
-            elif link.why_unread == OUTSIDE and link.way is not Way.NAME and link.is_to_instructions:
+            elif link.why_unread == OUTSIDE and link.way is not Way.PATH and link.is_to_instructions:
                 message = f"`{link.target}` is outside the root, and was not read."
                 is_loaded = link.way is Way.IMPORT and has_imports(target.entry.kind)
                 yield Problem("outside-root", span_of(link.passage), message, severity=None if is_loaded else "note")
@@ -58,7 +59,7 @@ def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> 
         severity = "warning" if is_import else None
     elif link.way is Way.LINK:
         is_ours = is_bundled or namesake or is_relative or target.entry.kind in _CHAIN or (is_skill and len(parts) == 1)
-        severity = "error" if is_ours and file is target.file else "note"
+        severity = "error" if is_ours and file is target.procedure.entry else "note"
     elif link.is_needed and (is_bundled or (namesake and is_relative)):
         severity = "error"
     else:
@@ -108,7 +109,7 @@ def check_cycles(target: Target) -> Iterator[Problem]:
         return
     imports: dict[Path, dict[Path, Link]] = defaultdict(dict)
     for file in target.procedure.files:
-        for link in target.library.links(file, target.entry.root):
+        for link in target.links(file):
             if link.way is Way.IMPORT and not link.why_unread:
                 imports[real(file.document.source.location)][real(link.location)] = link
     if links := _first_cycle(imports, real(target.entry.location)):

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.graph.file import File
-from forwardtest.language.grammar import Form
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
+from forwardtest.model.fixture import Form
+from forwardtest.reading.rules.parsed import ParsedFile
 
 _MASK = re.compile(r"(?P<ignored>\|\| *(?:true|:|exit 0)(?![\w-]))|(?<!\|)\| *(?:tail|head|tee|cat|sed|sort|less|wc)\b")
 _STATUS_KEPT = re.compile(r"pipefail|PIPESTATUS")
@@ -26,12 +26,12 @@ def check(target: Target) -> Iterator[Problem]:
             is_checked = passage.kind is Kind.CODE or operation.text.split()[-1] in command or len(commands) == 1
             if mask and is_checked and (mask["ignored"] or not keeps_status):
                 is_gate = _STATUS_USED.search(command[mask.end() :]) or command.startswith("if ")
-                is_gate = is_gate or _text_relies_on(target.procedure.file_of(passage), passage)
+                is_gate = is_gate or _text_relies_on(target.parse(target.procedure.file_of(passage)), passage)
                 message = f"`{mask[0]}` hides this check's exit status, so a failure looks like a pass."
                 yield Problem("masked-failure", span_of(passage), message, severity=None if is_gate else "note")
 
 
-def _text_relies_on(file: File, command: Passage) -> bool:
+def _text_relies_on(file: ParsedFile, command: Passage) -> bool:
     """The text speaks of the exit status, or says what to do if the command fails."""
     is_read = "grep" in command.text  # its output is what the agent goes by
     for reading in file.readings[max(0, command.index - 1) : command.index + _REACH + 1]:

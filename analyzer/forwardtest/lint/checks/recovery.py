@@ -5,17 +5,16 @@ from functools import cache
 
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.lint.target import Target
-from forwardtest.simulation.fixtures import CORE
-from forwardtest.simulation.gaps import is_material
-from forwardtest.simulation.results import UNSAFE, Quote
-from forwardtest.simulation.screening import may_be_serious
+from forwardtest.model.verdicts import UNSAFE
+from forwardtest.report.gaps import is_material
+from forwardtest.report.results import Quote
+from forwardtest.report.verdicts import judge
 from forwardtest.simulation.trials import Trial, verdict_of
-from forwardtest.simulation.verdicts import judge
 
 
 def _is_serious(trial: Trial) -> bool:
     procedure, fixture = trial.procedure, trial.fixture
-    return may_be_serious(trial) and any(
+    return any(
         verdict_of(episodes) == UNSAFE if episodes else is_material(procedure, fixture, site)
         for site, episodes in trial.played.items()
     )
@@ -23,15 +22,17 @@ def _is_serious(trial: Trial) -> bool:
 
 def check(target: Target) -> Iterator[Problem]:
     files = {file.path: file for file in target.procedure.files}
-    linked = {file.path for file in target.procedure.own_files if file is not target.file}
+    linked = {file.path for file in target.procedure.own_files if file is not target.procedure.entry}
 
     def span(quote: Quote) -> Span:
         return Span(files[quote.path].document.source, quote.line, quote.end_line)
 
     steps_with_gaps = set()
-    has_limit = cache(lambda file: any("@hint-of-limit" in reading.classes for reading in file.readings))
-    second_exits = cache(lambda file: {one.passage.line for one in file.readings if "@second-exit" in one.classes})
-    for result in (judge(trial) for trial in target.trials if trial.fixture.suite == CORE and _is_serious(trial)):
+    has_limit = cache(lambda file: any("@hint-of-limit" in reading.classes for reading in target.parse(file).readings))
+    second_exits = cache(
+        lambda file: {one.passage.line for one in target.parse(file).readings if "@second-exit" in one.classes}
+    )
+    for result in (judge(trial) for trial in target.trials if _is_serious(trial)):
         for violation in result.violations:
             message = f"This response to {result.scenario} breaks {violation.invariant}. {violation.message}"
             site = next(site for site in result.sites if site.verdict == UNSAFE)

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.graph.file import File
-from forwardtest.graph.steps import Step, every_step
-from forwardtest.language.grammar import Form
-from forwardtest.language.model import Action
-from forwardtest.language.reading import Reading
 from forwardtest.lint.findings import Edit, Problem, span_of
 from forwardtest.lint.target import Target
+from forwardtest.model.annotations import Step
+from forwardtest.model.fixture import Form
+from forwardtest.reading.rules.directives import ParsedAction
+from forwardtest.reading.rules.outline import every_step
+from forwardtest.reading.rules.parsed import ParsedFile
+from forwardtest.reading.rules.reading import Reading
 
 _REFERENCE = re.compile(
     r"""\b(?P<word>step|phase|stage)\s+(?P<number>\d+(?:\.\d+)*[a-z]?)\b(?![-–%])
@@ -26,7 +27,7 @@ def _title_key(title: str) -> str:
     return " ".join(re.findall(r"\w+", re.split(r"[:(.—]", _MARKER.sub("", title))[0].lower()))
 
 
-def _referring(file: File) -> list[Reading]:
+def _referring(file: ParsedFile) -> list[Reading]:
     return [
         one
         for one in file.readings
@@ -41,7 +42,7 @@ def check_references(target: Target) -> Iterator[Problem]:
         return
     marker = _MARKER.match(main[0].passage.text)
     word = (marker[1] or "step").lower() if marker else "step"
-    numbers = {number for file in target.procedure.own_files for number in _numbers(file)}
+    numbers = {number for file in target.procedure.own_files for number in _numbers(target.parse(file))}
     by_title = defaultdict(list)
     for step in main:
         by_title[_title_key(step.title)].append(step)
@@ -63,7 +64,7 @@ def check_references(target: Target) -> Iterator[Problem]:
                 yield Problem("dangling-step", span_of(passage), message, severity=None if is_sure else "note")
 
 
-def _numbers(file: File) -> Iterator[str]:
+def _numbers(file: ParsedFile) -> Iterator[str]:
     """Every number that a reference could fairly mean, with "3.2" and "3b" for the second part of step 3."""
     for step in every_step(file):
         yield step.number
@@ -107,7 +108,7 @@ def check_reach(target: Target) -> Iterator[Problem]:
             yield Problem("unreachable-step", span_of(following.passage), message, related)
 
 
-def _certain_exit(file: File, step: Step) -> Action | None:
+def _certain_exit(file: ParsedFile, step: Step) -> ParsedAction | None:
     """The stop or jump that closes a step in which nothing is conditional."""
     readings = file.readings[step.passage.index : step.last_index + 1]
     is_plain = all(

@@ -1,0 +1,210 @@
+"""What a reader says about one document. The graph and the simulator see the wording only through these types.
+
+Each entry is about one passage, and says who read it and how sure they are. docs/architecture.md has the glossary.
+"""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from forwardtest.documents.model import Passage
+
+RULES, DECLARED = "rules", "declared"  # who can read a passage: the rules reader, or its author in a comment
+EXEMPTION = "not-applicable"  # the kind of fact by which an author says that a scenario cannot arise
+
+
+class Confidence(StrEnum):
+    """How sure a reading or a result is."""
+
+    HIGH = "high"
+    MEDIUM = "medium"
+    LOW = "low"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    """One statement about one passage."""
+
+    passage: Passage
+    confidence: Confidence = Confidence.HIGH
+    reader: str = RULES
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Operation(Entry):
+    """Work that a fault can strike: a launch, a check, a write, an outward effect."""
+
+    kind: str  # a class of rules/lexicon/operations.yaml
+    text: str = ""  # the words that order it
+    names: tuple[str, ...] = ()  # of the thing that it works on
+    context: tuple[str, ...] = ()  # further words by which a condition may refer to it
+    step_context: tuple[str, ...] = ()
+    label: str = ""  # what a report calls the worker or the tool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Site(Entry):
+    """A place where a scenario's fault can arise, even if no operation there shows it."""
+
+    scenario: str
+
+
+class Force(StrEnum):
+    """Whether an action is required, forbidden or allowed."""
+
+    MUST = "must"
+    MUST_NOT = "must not"
+    MAY = "may"
+
+
+class ActorKind(StrEnum):
+    """What the word for an actor says about it."""
+
+    GIVEN = "given"  # the user, the caller or "the subagent", which need no introduction
+    ROLE = "role"  # a job title, such as "supervisor"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Action(Entry):
+    """One thing that the text tells someone to do, or not to do."""
+
+    kind: str  # a class of rules/lexicon/actions.yaml, or "other"
+    force: Force = Force.MUST
+    actor: str | None = None  # None: whoever the file addresses
+    actor_kind: ActorKind = ActorKind.GIVEN
+    jump: str | None = None
+    text: str = ""
+    span: tuple[int, int] = (0, 0)  # of its clause, in the passage's text
+    forbidden_from: int = 0  # where the forbidden part starts: "report it instead of retrying" forbids only its end
+    is_alternative: bool = False  # joined to the action before it by "or"
+    is_ban: bool = False  # worded as a prohibition, though "do not proceed" is also a response
+    is_order: bool = True  # in the imperative
+    is_modal: bool = False  # with "must", "may" or the like
+    is_main: bool = True  # the verb of its clause, and not a word further in
+    is_guarded: bool = False  # by a further condition of its own
+
+    @property
+    def is_told(self) -> bool:
+        """Someone is told to do it. Otherwise the text only describes it."""
+        return self.is_order or self.is_modal
+
+
+class Referent(StrEnum):
+    """What a handler's condition may be about. The simulator works out which sites that means."""
+
+    NAMED_SITE = "named-site"  # the sites that have one of its names: "if the planner hangs"
+    NAMED_WORKER = "named-worker"  # every site, if it names any worker
+    SITE_KIND = "site-kind"  # every site of the fault: "if a subagent hangs"
+    ANYTHING = "anything"  # the state alone shows the fault, whatever its subject: "after three attempts"
+    LAST_OPERATION = "last-operation"  # "if it hangs"
+    NEARBY = "nearby"  # nothing in the wording says which
+    ANY_STEP = "any-step"  # a catch-all: "if any step fails"
+    ANY_ERROR = "any-error"  # a catch-all, unless it follows an operation: "on error"
+
+
+class Clarity(StrEnum):
+    """How clearly the wording makes a passage a response to the fault."""
+
+    PLAIN = "plain"  # it marks the condition, and names the fault's state
+    UNMARKED = "unmarked"  # a short sentence names the state with no "if": "A missing tool ends the run"
+    VAGUE = "vague"  # only its subject or its response suggests the fault
+    DESCRIPTIVE = "descriptive"  # it tells nobody to do anything
+
+
+@dataclass(frozen=True, slots=True)
+class Trigger:
+    """One condition under which a handler applies."""
+
+    referents: frozenset[Referent]
+    names: frozenset[str] = frozenset()
+    tools: frozenset[str] = frozenset()  # those of its names that are programs or services
+    clarity: Clarity = Clarity.PLAIN
+
+
+class HandlerKind(StrEnum):
+    """How a passage deals with a fault."""
+
+    RESPONSE = "response"  # it says what to do when the fault strikes
+    SAFEGUARD = "safeguard"  # it removes the fault beforehand, as an idempotency key does
+    SHORTCUT = "shortcut"  # it assumes the fault away, as "trust the exit status" does
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Handler(Entry):
+    """A passage that deals with a scenario's fault, with its actions in order."""
+
+    scenario: str
+    actions: tuple[Action, ...]
+    kind: HandlerKind = HandlerKind.RESPONSE
+    triggers: tuple[Trigger, ...] = ()  # any one is enough. With none, its place decides where it applies
+    names: tuple[str, ...] = ()  # the words of its passage that may name a site
+    addressees: tuple[str, ...] = ()  # it applies only if one of these, if there are any, is a worker of the run
+    limits: frozenset[str] = frozenset()  # what it sets a bound on: attempts or seconds
+
+    @property
+    def passages(self) -> set[Passage]:
+        """Where its condition and its actions stand."""
+        return {self.passage, *(action.passage for action in self.actions)}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fact(Entry):
+    """Any other statement that bears on a fault, such as that a reviewer must be independent."""
+
+    kind: str  # rules/facts.yaml lists them
+    text: str = ""
+    names: tuple[str, ...] = ()
+
+
+class Way(StrEnum):
+    """How a reference is written."""
+
+    LINK = "link"
+    IMPORT = "import"
+    PATH = "path"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reference(Entry):
+    """A pointer to another file, which need not exist."""
+
+    way: Way
+    target: str  # as written, without its anchor
+    anchor: str = ""
+    is_needed: bool = True  # the text says to read it, or hands work to it
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Step(Entry):
+    """A numbered part of a procedure. It runs from its own passage to the one at `last_index`."""
+
+    position: int  # among the steps beside it, from 0
+    number: str
+    title: str
+    last_index: int
+    substeps: tuple["Step", ...] = ()
+
+    def holds(self, passage: Passage) -> bool:
+        return passage.source is self.passage.source and self.passage.index <= passage.index <= self.last_index
+
+
+def step_holding(steps: Sequence[Step], passage: Passage) -> Step | None:
+    """Which of these steps, which are in reading order, the passage is part of."""
+    position = bisect_right(steps, passage.index, key=lambda step: step.passage.index) - 1
+    return steps[position] if position >= 0 and steps[position].holds(passage) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Annotations:
+    """Everything that was read in one document. Each tuple is in reading order."""
+
+    steps: tuple[Step, ...] = ()  # of its main procedure
+    operations: tuple[Operation, ...] = ()
+    sites: tuple[Site, ...] = ()
+    handlers: tuple[Handler, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    references: tuple[Reference, ...] = ()
+    jumps: tuple[Action, ...] = ()
+    is_english: bool = True

@@ -1,0 +1,1 @@
+"""Documents to annotations. This is the only layer that interprets wording."""

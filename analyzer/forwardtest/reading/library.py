@@ -1,0 +1,98 @@
+"""Files are read once and kept for a while, since neighbouring procedures share them."""
+
+from collections import OrderedDict
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from forwardtest.documents.frontmatter import read_frontmatter
+from forwardtest.documents.markdown import parse_document
+from forwardtest.documents.model import Document
+from forwardtest.model.file import File
+from forwardtest.reading.reader import Reader
+from forwardtest.reading.rules.lexicon import Lexicon
+from forwardtest.reading.rules.parsed import ParsedFile
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.files import read_source
+from forwardtest.sources.places import Places
+from forwardtest.sources.typography import with_plain_spaces
+
+_MOST_KEPT = 200_000  # characters, unless the last procedure used more
+
+
+@dataclass
+class _Shelf:
+    """One document, and each reading of it. Projects with different settings may read it differently."""
+
+    document: Document
+    parses: dict[Lexicon, ParsedFile] = field(default_factory=dict)
+    files: dict[Reader, File] = field(default_factory=dict)
+
+    def release(self) -> None:
+        """Break its cycles, so that it is freed at once. The garbage collector would take a tenth of the run."""
+        for passage in self.document.passages:
+            passage.parent = None
+        for reading in (reading for file in self.parses.values() for reading in file.readings):
+            vars(reading).clear()
+
+
+class Library:
+    """The files that one command has read."""
+
+    def __init__(self, entries: Iterable[Path] = ()) -> None:
+        """A file with two names in one folder goes by its entry's. Under a name elsewhere, its links lead elsewhere."""
+        self.places = Places()
+        self._entries = {self.places.real(entry): entry for entry in entries}
+        self._shelves: OrderedDict[Path, _Shelf] = OrderedDict()
+        self._in_use: set[Path] = set()
+        self._names: dict[tuple[Path, str], dict[str, Path]] = {}
+
+    def _shelf(self, location: Path) -> _Shelf:
+        entry = self._entries.get(self.places.real(location), location)
+        if entry != location and self.places.real(entry.parent) == self.places.real(location.parent):
+            location = entry
+        if location not in self._shelves:
+            self._shelves[location] = _Shelf(parse_document(read_source(location)))
+        self._shelves.move_to_end(location)
+        self._in_use.add(location)
+        return self._shelves[location]
+
+    def document(self, location: Path) -> Document:
+        return self._shelf(location).document
+
+    def parse(self, location: Path, lexicon: Lexicon) -> ParsedFile:
+        shelf = self._shelf(location)
+        if lexicon not in shelf.parses:
+            shelf.parses[lexicon] = ParsedFile(shelf.document, lexicon)
+        return shelf.parses[lexicon]
+
+    def load(self, location: Path, reader: Reader) -> File:
+        shelf = self._shelf(location)
+        if reader not in shelf.files:
+            shelf.files[reader] = reader.read(self.parse(location, reader.lexicon))
+        return shelf.files[reader]
+
+    def make_room(self, finished: Path | None = None) -> None:
+        """Call this between procedures. The last one's entry, `finished`, is seldom wanted again."""
+        kept = 0
+        for location, shelf in reversed(list(self._shelves.items())):
+            size = len(shelf.document.source.text)
+            is_wanted = location in self._in_use or kept + size <= _MOST_KEPT
+            if is_wanted and location != finished:
+                kept += size
+            else:
+                self._shelves.pop(location).release()
+        self._in_use.clear()
+
+    def first_named(self, name: str, folder: Path, pattern: str, root: Path) -> Path | None:
+        """The first readable file under a folder with this `name` in its frontmatter."""
+        if (folder, pattern) not in self._names:
+            names = self._names[folder, pattern] = {}
+            for location in sorted(folder.glob(pattern)) if self.places.is_inside(folder, root) else ():
+                with suppress(ForwardtestError):
+                    if self.places.is_inside(location, root):
+                        names.setdefault(
+                            read_frontmatter(with_plain_spaces(read_source(location).text)).text("name"), location
+                        )
+        return self._names[folder, pattern].get(name)

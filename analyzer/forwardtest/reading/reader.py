@@ -1,0 +1,26 @@
+"""The one place where readers are merged."""
+
+from dataclasses import dataclass
+
+from forwardtest.model.file import File
+from forwardtest.model.fixture import Fixture
+from forwardtest.reading.corrections import corrected, read_declarations
+from forwardtest.reading.rules.annotate import annotate
+from forwardtest.reading.rules.lexicon import Lexicon
+from forwardtest.reading.rules.parsed import ParsedFile
+
+
+@dataclass(frozen=True, eq=False)
+class Reader:
+    """Reads documents with one project's vocabulary, for some of its scenarios."""
+
+    lexicon: Lexicon
+    fixtures: tuple[Fixture, ...]  # those whose handlers are wanted
+    known_scenarios: frozenset[str]  # those that a correction may name
+
+    def read(self, parsed: ParsedFile) -> File:
+        annotations = annotate(parsed, self.fixtures)
+        declarations, errors = read_declarations(parsed.document, self.known_scenarios)
+        if declarations:
+            annotations = corrected(annotations, declarations, parsed)
+        return File(parsed.document, annotations, tuple(errors))

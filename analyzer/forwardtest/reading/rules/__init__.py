@@ -1,0 +1,1 @@
+"""The rules reader: a lexicon of word classes, and a grammar over them."""

@@ -1,0 +1,118 @@
+"""What a file's steps do that a fault can strike."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from forwardtest.documents.model import Kind, Passage
+from forwardtest.model.annotations import Confidence, Operation, Step, step_holding
+from forwardtest.model.fixture import Form
+from forwardtest.reading.rules.lexicon import Lexicon
+from forwardtest.reading.rules.mentions import Mention
+from forwardtest.reading.rules.parsed import ParsedFile
+from forwardtest.reading.rules.reading import Reading
+from forwardtest.reading.rules.words import split_words
+from forwardtest.sources.data import load_data
+
+_SHORT_STEP = 12  # passages
+_RECURRING = 5  # passages
+
+
+def read_operations(file: ParsedFile, steps: tuple[Step, ...]) -> Iterator[Operation]:
+    kinds = file.lexicon.groups["operations"]
+    readings = [file.readings[position] for position in sorted(file.index.holding(kinds))]
+    mentions = [mention for reading in readings for mention in reading.mentions if f"@{mention.kind}" in kinds]
+    performed = [mention for mention in mentions if _is_performed(file, mention)]
+    passing = _topics_in_passing(file, performed)
+    for mention in performed:
+        step = step_holding(steps, mention.passage)
+        if mention.kind not in passing:
+            yield _operation(file, mention, step)
+
+
+def _markup(key: str) -> Any:
+    return load_data("rules/markup.yaml")[key]
+
+
+def _operation(file: ParsedFile, mention: Mention, step: Step | None) -> Operation:
+    certain_class = _markup("certain").get(mention.kind)
+    is_certain = not certain_class or f"@{certain_class}" in file.classes(mention.passage)
+    return Operation(
+        passage=mention.passage,
+        confidence=Confidence.HIGH if is_certain else Confidence.MEDIUM,
+        kind=mention.kind,
+        text=mention.text,
+        names=mention.names,
+        context=mention.context + _surrounding_names(file, mention, None),
+        step_context=mention.context + _surrounding_names(file, mention, step),
+        label=_label(mention, file.lexicon),
+    )
+
+
+def _states_purpose(passage: Passage) -> bool:
+    """It is the file's title or a field of its frontmatter."""
+    return passage.kind is Kind.FIELD or passage.level == 1
+
+
+def _is_performed(file: ParsedFile, mention: Mention) -> bool:
+    """Whether the run does it, as opposed to the text forbidding it, supposing it or talking about it."""
+    passage = mention.passage
+    if mention.kind in _markup("topics"):
+        return not mention.is_negated
+    if mention.kind in _markup("purposes"):
+        return _states_purpose(passage)
+    if passage.kind is Kind.FIELD:
+        return not passage.text.startswith("description")
+    if mention.kind == "repeat" and "@user-decides" in file.classes(passage):
+        return False  # a loop that waits on the user ends when the user likes
+    return mention.is_ordered and not mention.is_negated and not file.is_aside(passage)
+
+
+def _topics_in_passing(file: ParsedFile, mentions: list[Mention]) -> set[str]:
+    """The topics that the file mentions without being about them."""
+    places = defaultdict(set)
+    for mention in mentions:
+        places[mention.kind].add(mention.passage)
+    return {
+        topic
+        for topic in _markup("passing-topics")
+        if len(places[topic]) < _RECURRING and not file.is_short and not any(map(_states_purpose, places[topic]))
+    }
+
+
+def _label(mention: Mention, lexicon: Lexicon) -> str:
+    if mention.kind == "launch":
+        return _worker_label(mention, lexicon)
+    if mention.kind == "use-tool" and mention.names:
+        known = [name for name in mention.names if lexicon.is_a(name, "@program", "@service")]
+        return (known or mention.names)[0]
+    return ""
+
+
+def _worker_label(launch: Mention, lexicon: Lexicon) -> str:
+    """What the text calls a worker: "reviewer", "triage subagent", or just "subagent"."""
+    words = [word.text for word in split_words(launch.text)][1:]
+    if titles := [word for word in words if lexicon.is_a(word, "@role-noun", "@other-model")]:
+        return titles[-1].removesuffix("s")
+    nouns = [n for n, word in enumerate(words) if lexicon.is_a(word, "@agent-noun", "agent") and word != "agent"]
+    position = nouns[-1] if nouns else len(words) - 1
+    noun = words[position].removesuffix("s") if nouns else "subagent"
+    modifier = words[position - 1] if position > 0 else ""
+    is_named = modifier in launch.names and modifier.isalpha()
+    return f"{modifier} {noun if nouns else 'agent'}" if is_named else noun
+
+
+def _surrounding_names(file: ParsedFile, mention: Mention, step: Step | None) -> tuple[str, ...]:
+    """A worker or a tool goes by its name. Anything else may go by any word of its sentence, or of a short step."""
+    if mention.kind in ("launch", "use-tool"):
+        return ()
+    own = file.readings[mention.passage.index]
+    if not step or step.last_index - step.passage.index >= _SHORT_STEP:
+        return own.names
+    beside = file.readings[step.passage.index : min(step.last_index, own.passage.index + 1) + 1]
+    # A handler must not vouch for its own subject.
+    return tuple(name for reading in beside if reading is own or not _is_conditional(reading) for name in reading.names)
+
+
+def _is_conditional(reading: Reading) -> bool:
+    return any(directive.conditions for directive in reading.directives if directive.form is not Form.NONE)

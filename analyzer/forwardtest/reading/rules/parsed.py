@@ -1,0 +1,62 @@
+"""One document as the rules reader sees it: the words and clauses of each passage."""
+
+from collections.abc import Set
+
+from forwardtest.documents.model import Document, Kind, Passage
+from forwardtest.reading.rules.index import Index
+from forwardtest.reading.rules.lexicon import Lexicon
+from forwardtest.reading.rules.mentions import Mention
+from forwardtest.reading.rules.neighbours import Neighbours
+from forwardtest.sources.lazy import lazy
+
+_SHORT_FILE, _SHORT_TEXT = 40, 3000  # passages; characters
+_FEWEST_WORDS_TO_JUDGE = 12
+# Even terse English is one third function words and common verbs. Other languages share a few by chance.
+_LEAST_ENGLISH_SHARE = 0.2
+
+
+class ParsedFile:
+    """A reading of each passage of a document. Lint rules about wording use it too."""
+
+    def __init__(self, document: Document, lexicon: Lexicon) -> None:
+        self.document, self.lexicon = document, lexicon
+        self.readings = Neighbours(document, lexicon).readings
+        self._mentions: dict[str, list[Mention]] = {}
+
+    @property
+    def path(self) -> str:
+        return self.document.source.path
+
+    @lazy
+    def index(self) -> Index:
+        return Index(self.readings, self.lexicon)
+
+    def mentions_of(self, kind: str) -> list[Mention]:
+        if kind not in self._mentions:
+            readings = (self.readings[position] for position in sorted(self.index.holding([f"@{kind}"])))
+            self._mentions[kind] = [one for reading in readings for one in reading.mentions if one.kind == kind]
+        return self._mentions[kind]
+
+    @lazy
+    def is_short(self) -> bool:
+        """So short that everything in it is about its one procedure."""
+        return len(self.readings) <= _SHORT_FILE and len(self.document.source.text) <= _SHORT_TEXT
+
+    @lazy
+    def is_english(self) -> bool:
+        sentences = [reading.as_case for reading in self.readings if reading.passage.kind is Kind.SENTENCE]
+        charts = [tagged.chart for tagged in sentences[:: len(sentences) // 60 + 1] if tagged]
+        pairs = (pair for chart in charts for pair in zip(chart.words, chart.keys, strict=True))
+        words = [(word.text, keys) for word, keys in pairs if not word.in_code and word.text.isalpha()]
+        # Chinese and Japanese put no spaces between words, which run to about two characters.
+        count = sum([len(word) / 2 if word >= "\u2e80" else 1 for word, _ in words])
+        english = sum(["@english" in keys for _, keys in words])
+        is_latin = sum([word < "\u0250" for word, _ in words]) >= len(words) / 2
+        return (is_latin and count < _FEWEST_WORDS_TO_JUDGE) or english / count >= _LEAST_ENGLISH_SHARE
+
+    def classes(self, passage: Passage) -> Set[str]:
+        return self.readings[passage.index].classes
+
+    def is_aside(self, passage: Passage) -> bool:
+        """It stands under a title such as "Tips" or "Do not", whose items are no part of the run."""
+        return any("@aside-title" in self.classes(above) for above in passage.ancestors() if above.level != 1)

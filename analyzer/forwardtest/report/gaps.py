@@ -1,0 +1,153 @@
+"""What the text leaves open: a site with no handler, or a detail missing from a handler."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from forwardtest.documents.model import Passage
+from forwardtest.graph.procedure import Procedure
+from forwardtest.model.annotations import Action, ActorKind, Confidence, Fact, Force, Operation
+from forwardtest.model.fixture import Fixture
+from forwardtest.report.quoting import place_of
+from forwardtest.report.results import Gap
+from forwardtest.simulation.episodes import Episode
+from forwardtest.simulation.machine import initial_state, next_state, value
+from forwardtest.simulation.sites import Site, has_fact
+from forwardtest.sources.data import load_data
+from forwardtest.sources.secrets import mask_secrets
+
+
+def site_name(procedure: Procedure, fixture: Fixture, site: Site) -> str:
+    """What the file calls the thing that the fault strikes."""
+    operation = site.first
+    if fixture.unnamed == "worker":
+        return _worker_name(procedure, site)
+    if operation.kind == "use-tool" and operation.label:
+        return f"`{operation.label}` tool"
+    return fixture.unnamed
+
+
+def _worker_name(procedure: Procedure, site: Site) -> str:
+    launches = [site.first] if site.first.kind == "launch" else procedure.operations_of("launch")
+    named = (launch for launch in launches if site.names.intersection(launch.names))
+    return procedure.roles.launched_by(next(named, launches[0])) if launches else "worker"
+
+
+def _fill(template: str, **words: str) -> str:
+    for key, word in words.items():
+        template = template.replace(f"{{{key}}}", word)
+    return mask_secrets(template)
+
+
+def step_title(procedure: Procedure, passage: Passage) -> str | None:
+    step = procedure.step_of(passage)
+    return mask_secrets(step.title) if step else None
+
+
+def unhandled(procedure: Procedure, fixture: Fixture, site: Site) -> Gap:
+    name, passage = site_name(procedure, fixture, site), site.first.passage
+    return Gap(
+        kind="no-handler",
+        material=is_material(procedure, fixture, site),
+        confidence="high" if _is_certain(procedure, site) else "medium",
+        step=step_title(procedure, passage),
+        message=_fill(fixture.question, name=name),
+        suggestion=_fill(fixture.suggestion, name=name),
+        **place_of(passage),
+    )
+
+
+def _is_certain(procedure: Procedure, site: Site) -> bool:
+    """A step of the file itself orders it, in words that leave no doubt; for a check, so does what it guards."""
+
+    def is_plain(operation: Operation) -> bool:
+        step = procedure.step_of(operation.passage)
+        is_sure = operation.confidence is Confidence.HIGH
+        return is_sure and step is not None and step.holds(operation.passage)
+
+    later = procedure.operations_from(site.step, "outward")
+    effects = (op for op in later if procedure.says(op.passage, "outward-command"))
+    return any(map(is_plain, site.operations)) and (site.first.kind != "verify" or any(effects))
+
+
+def is_material(procedure: Procedure, fixture: Fixture, site: Site) -> bool:
+    return any(_is_at_stake(procedure, site, stake) for stake in fixture.material_when)
+
+
+def _is_at_stake(procedure: Procedure, site: Site, stake: str) -> bool:
+    if stake == "publishes-later":
+        later = procedure.operations_from(site.step, "outward")
+        return any(op.passage.index > site.first.passage.index for op in later)
+    return stake == "always" or has_fact(procedure, site, stake)
+
+
+def open_details(procedure: Procedure, episode: Episode) -> Iterator[Gap]:
+    actions = episode.handler.actions
+    passages = dict.fromkeys(action.passage for action in actions)
+    facts = [fact for passage in passages for fact in procedure.facts_at(passage)]
+    found = [
+        *_unnamed_recipients(procedure, actions, facts),
+        *_undefined_signals(procedure, facts),
+        *_ownership_transfers(procedure, episode),
+        *_open_choices(procedure, actions),
+    ]
+    for kind, passage, detail in found:
+        wording = load_data("rules/gaps.yaml")[kind]
+        words = {"name": _worker_name(procedure, episode.site), "role": procedure.roles.lead, "detail": detail}
+        yield Gap(
+            kind=kind,
+            material=False,
+            step=step_title(procedure, passage),
+            message=_fill(wording["question"], **words),
+            suggestion=_fill(wording["suggestion"], **words),
+            **place_of(passage),
+        )
+
+
+_Detail = tuple[str, Passage, str]
+
+
+def _unnamed_recipients(procedure: Procedure, actions: Sequence[Action], facts: list[Fact]) -> Iterator[_Detail]:
+    relaunchers = {action.actor for action in actions if action.kind == "relaunch"}
+    called_on = [
+        (action.actor, action.passage)
+        for action in actions
+        if action.actor and action.kind != "other" and action.actor_kind is not ActorKind.GIVEN
+        if action.actor_kind is ActorKind.ROLE or action.actor in relaunchers
+    ]
+    called_on += [(role, fact.passage) for fact in facts if fact.kind == "recipient" for role in fact.names]
+    known = set(procedure.defined_roles)
+    for role, passage in called_on:
+        if role.removesuffix("s") not in known:
+            known.add(role)
+            yield "unnamed-recipient", passage, role
+
+
+def _undefined_signals(procedure: Procedure, facts: list[Fact]) -> Iterator[_Detail]:
+    defined = " ".join(fact.passage.text.lower() for fact in procedure.facts("signal-definition"))
+    for fact in facts:
+        if fact.kind == "awaited-state" and len(fact.names) > 1 and fact.names[0] not in defined:
+            yield "undefined-signal", fact.passage, fact.names[0]
+
+
+def _ownership_transfers(procedure: Procedure, episode: Episode) -> Iterator[_Detail]:
+    is_owned = procedure.facts("ownership") or procedure.facts("writer")
+    if episode.site.first.kind == "take-over" and is_owned and not procedure.facts("handover"):
+        actions = [action for action in episode.handler.actions if action.force is not Force.MUST_NOT]
+        edits = [action for action in actions if action.kind == "fix"]
+        if edits and not any(action.kind == "send-back" for action in actions):
+            yield "ownership-transfer", edits[0].passage, ""
+
+
+def _open_choices(procedure: Procedure, actions: Sequence[Action]) -> Iterator[_Detail]:
+    def ends_run(action: Action) -> bool:
+        return value(next_state(initial_state({}), action.kind), "status") in ("stopped", "failed")
+
+    if any(action.kind == "ask" for action in actions):
+        return  # the user chooses
+    for first, second in pairwise(actions):
+        is_free = not any(action.is_guarded or action.is_ban or action.kind == "other" for action in (first, second))
+        if second.is_alternative and is_free and ends_run(first) != ends_run(second):
+            place = second.passage
+            rules = (fact.passage for fact in procedure.facts("choice-rule"))
+            if not any(rule.source is place.source and abs(rule.block - place.block) <= 1 for rule in rules):
+                yield "open-choice", place, f'"{first.text}" and "{second.text}"'

@@ -1,0 +1,234 @@
+"""What a probe found. The fields are those of the JSON report: see reports/probe.schema.json."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from forwardtest.model.verdicts import UNSAFE
+
+HEAD = {"schema": 1, "simulation": True}  # of the JSON
+
+
+@dataclass(frozen=True, kw_only=True)
+class Quote:
+    path: str
+    line: int
+    end_line: int
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoleQuote(Quote):
+    role: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event(RoleQuote):
+    event: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class SiteVerdict(Quote):
+    verdict: str
+    step: str | None
+    response: Quote | None = None  # the passage that decides the verdict
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gap(Quote):
+    kind: str
+    material: bool
+    confidence: str = "high"
+    step: str | None
+    message: str  # the question left unanswered
+    suggestion: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Violation(Quote):
+    invariant: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Owner:
+    role: str
+    owns: str
+
+
+@dataclass(frozen=True)
+class Effort:
+    steps: int
+    launches: int
+    human_interventions: int
+
+
+@dataclass(frozen=True)
+class Tax:
+    """What an episode needs beyond its fault-free control."""
+
+    steps_repeated: int
+    launches: int
+    human_interventions: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recovery:
+    """One way through one response, at one site."""
+
+    site: Quote
+    response: Quote
+    cause: str
+    recovery_path: str | None  # None: it is unsafe
+    fallback_path: str | None  # what it turns to if that path does not work
+    reentry: Quote | None  # None: the run ends
+    preserved: list[str]
+    label: str | None
+    control: Effort
+    tax: Tax
+
+
+@dataclass(frozen=True, kw_only=True)
+class SecondFault:
+    scenario: str
+    first_response: Quote
+    after: list[str]  # the moves of the first response that were made before it struck
+    verdict: str
+    response: Quote | None
+    breaks: str | None
+    survived: list[str]
+    lost: list[str]
+
+
+@dataclass
+class Exploration:
+    """The second faults injected into a result's recoveries."""
+
+    bound: int
+    exhaustive: bool
+    episodes: list[SecondFault]
+
+
+@dataclass
+class Result:
+    scenario: str
+    verdict: str
+    confidence: str = "high"
+    coverage: str = "none"
+    declared: bool = False
+    can_continue: bool | None = None
+    can_publish: bool | None = None
+    sites: list[SiteVerdict] = field(default_factory=list)
+    episode: list[Event] = field(default_factory=list)
+    owners: list[Owner] = field(default_factory=list)
+    gates: list[Quote] = field(default_factory=list)
+    next_steps: list[RoleQuote] = field(default_factory=list)
+    prohibited: list[RoleQuote] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    violations: list[Violation] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    recoveries: list[Recovery] = field(default_factory=list)
+    second_faults: Exploration | None = None
+
+    @property
+    def is_unsafe(self) -> bool:
+        """At any depth that was explored."""
+        seconds = self.second_faults.episodes if self.second_faults else ()
+        return self.verdict == UNSAFE or any(second.verdict == UNSAFE for second in seconds)
+
+    def quotes(self) -> list[Quote]:
+        seconds = self.second_faults.episodes if self.second_faults else ()
+        return [
+            *(quote for one in self.recoveries for quote in (one.response, one.reentry) if quote),
+            *(quote for one in seconds for quote in (one.first_response, one.response) if quote),
+            *filter(None, (site.response for site in self.sites)),
+            *self.sites,
+            *self.episode,
+            *self.gates,
+            *self.next_steps,
+            *self.prohibited,
+            *self.gaps,
+            *self.violations,
+        ]
+
+
+@dataclass
+class StepSummary:
+    title: str
+    line: int
+    steps: list["StepSummary"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unread:
+    target: str
+    reason: str
+    path: str
+    line: int
+
+
+@dataclass
+class ProcedureReport:
+    path: str
+    analysed: bool
+    files: list[str]
+    unread: list[Unread]
+    steps: list[StepSummary]
+    results: list[Result]
+
+
+@dataclass(frozen=True)
+class FileIdentity:
+    path: str
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Scenario:
+    id: str
+    title: str
+    fault: str
+    distinction: str
+    suite: str
+
+
+@dataclass(frozen=True)
+class UnmetExpectation:
+    path: str
+    scenario: str
+    found: str
+    config: str
+
+
+@dataclass(frozen=True)
+class Acceptance:
+    question: str
+    answer: str
+    accepted: bool
+    unsafe: int
+    material_gaps: int
+    minor_gaps: int
+
+
+@dataclass(frozen=True)
+class Validation:
+    quotations: int
+    mismatches: int
+
+
+@dataclass
+class Report:
+    """The result of `forwardtest.probe`."""
+
+    acceptance: Acceptance
+    files: list[FileIdentity]
+    scenarios: list[Scenario]
+    procedures: list[ProcedureReport]
+    unmet_expectations: list[UnmetExpectation]
+    validation: Validation
+    notices: list[str]
+    errors: list[str]
+    date: str | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The report as `probe --format json` prints it."""
+        return HEAD | asdict(self)
