@@ -38,6 +38,16 @@ not-instructions: [readme.md, changelog.md, license.md, contributing.md]
 # Folders that a skill carries with it.
 bundled-folders: [references, reference, scripts, assets, resources]
 
+# Variables that start a path, and the folder that each stands for.
+variables:
+  ${CLAUDE_SKILL_DIR}: skill
+  ${CLAUDE_PLUGIN_ROOT}: plugin
+  ${CLAUDE_PROJECT_DIR}: root
+  $CLAUDE_SKILL_DIR: skill
+  $CLAUDE_PLUGIN_ROOT: plugin
+  $CLAUDE_PROJECT_DIR: root
+  "{baseDir}": skill
+
 caps:
   agents-md-chain-bytes: 32768  # Codex's default project_doc_max_bytes
   copilot-agent-characters: 30000
@@ -76,3 +86,32 @@ loading:
     each: [[GEMINI.md]]
     on-demand: [.agents/skills/*/SKILL.md, .gemini/skills/*/SKILL.md]
     imports: 5
+
+# Where a host looks for a subagent, a skill or a command by its name: in these folders, beside the file that names it
+# and above, up to the root. A file in one host's folder uses that host's list. Any other file may run in any host, and
+# uses them all, after `agents/`, `skills/` and `commands/`. A skill hides a command of the same name.
+names:
+  .claude: {agent: [.claude/agents], skill: [.claude/skills], command: [.claude/commands]}
+  .codex: {agent: [.codex/agents], skill: [.agents/skills, .codex/skills], command: [.codex/prompts]}
+  .github:
+    agent: [.github/agents, .claude/agents]
+    skill: [.github/skills, .claude/skills, .agents/skills]
+    command: [.github/prompts]
+  .gemini: {agent: [.gemini/agents], skill: [.gemini/skills, .agents/skills], command: [.gemini/commands]}
+  .cursor:
+    agent: [.cursor/agents, .claude/agents]
+    skill: [.cursor/skills, .agents/skills, .claude/skills, .codex/skills]
+    command: [.cursor/commands]
+  .opencode:
+    agent: [.opencode/agents, .opencode/agent]
+    skill: [.opencode/skills, .opencode/skill, .claude/skills, .agents/skills]
+    command: [.opencode/commands, .opencode/command]
+
+# Names that a host supplies itself, so that no file is missing. Case and separators do not count.
+built-in:
+  agent: [general-purpose, explore, plan, claude, statusline-setup, claude-code-guide, fork, bash, task, default, worker,
+    explorer, codebase-investigator, cli-help, generalist, browser-agent, code-review, general, scout, build, agent]
+  skill: [add-dir, agents, batch, clear, code-review, compact, config, context, cost, debug, diff, doctor, exit, export,
+    fork, goal, help, hooks, init, login, logout, loop, mcp, memory, model, new, permissions, plan, plugin, plugins,
+    reload-plugins, rename, resume, review, rewind, schedule, security-review, settings, simplify, skills, status, tasks,
+    usage, verify, worktree]

@@ -103,7 +103,7 @@ def test_a_lock_inside_a_skill_does_not_lock_itself(project):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "reads up to 1"),
+        ('"version": 2', '"version": 3', "reads up to 2"),
         ('"CLAUDE.md"', '"OTHER.md"', "corrupt"),
         ("{", "<<<<<<<", "JSON"),
     ],

@@ -33,7 +33,7 @@ def test_every_class_used_is_defined():
 
 
 def test_every_class_defined_is_used():
-    data = [*(CHECKOUT / "fixtures").glob("*.yaml"), *(CHECKOUT / "rules").glob("[mor]*.yaml")]
+    data = [*(CHECKOUT / "fixtures").glob("*.yaml"), *(CHECKOUT / "rules").glob("[fmor]*.yaml")]
     words = set(re.findall(r"[a-z-]+", "".join(path.read_text(encoding="utf-8") for path in data)))
     words |= set(re.findall(r'"@?([a-z-]+)"', SOURCE))
     words |= {f"any-{kind}" for kind in load_data("rules/recovery.yaml")["handoffs"]}

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
+from forwardtest.graph.boundary import Boundary, normal_path
 from forwardtest.lint.catalogue import OFF, SEVERITIES, catalogue
 from forwardtest.lint.policy import Override, Policy
 from forwardtest.model.fixture import Fixture
@@ -25,6 +26,7 @@ from forwardtest.sources.places import folders_above
 from forwardtest.sources.typography import forgivingly
 
 SETTINGS_VERSION = 1
+_KEYS = ("version", "vocabulary", "fixtures", "expect", "include", "exclude", "never-follow", "aliases", "lint")
 _OPEN_GROUPS = ("subjects", "states", "actions", "operations", "safeguards")
 _OPEN_PARTS = ("role-noun", "program", "service", "shipment")
 
@@ -45,14 +47,8 @@ class Settings:
     expectations: tuple[Expectation, ...] = ()
     path: str = ""
     policy: Policy = field(default_factory=Policy)
-    folder: Path = Path()
-    excluded: GitIgnoreSpec | None = None
+    boundary: Boundary = field(default_factory=Boundary)
     notices: tuple[str, ...] = ()
-
-    def excludes(self, file: Path) -> bool:
-        if self.excluded is None or not file.is_relative_to(self.folder):
-            return False
-        return self.excluded.match_file(file.relative_to(self.folder))
 
 
 @lru_cache(maxsize=64)
@@ -74,6 +70,10 @@ class SettingsFinder:
     def __init__(self, explicit: Path | None) -> None:
         self._explicit = (load_settings(absolute(explicit)) or default_settings()) if explicit else None
         self._in_folder = cache(_settings_in)
+
+    def includes(self, entry: Entry) -> bool:
+        """Whether its settings make a procedure of a file that no host would start from."""
+        return self.for_entry(entry).boundary.includes(entry.location)
 
     def for_entry(self, entry: Entry) -> Settings:
         folders = folders_above(entry.location, entry.root)
@@ -101,9 +101,7 @@ def load_settings(location: Path) -> Settings | None:
 
 
 def _settings(source: Source, content: object) -> Settings:
-    fields = Fields(
-        source, content, ("version", "vocabulary", "fixtures", "expect", "exclude", "lint"), SETTINGS_VERSION
-    )
+    fields = Fields(source, content, _KEYS, SETTINGS_VERSION)
     lexicon = _lexicon(fields)
     fixtures = {fixture.id: fixture for fixture in default_settings().fixtures}
     sources = [source]
@@ -125,10 +123,25 @@ def _settings(source: Source, content: object) -> Settings:
         tuple(expectations),
         source.path,
         _policy(fields),
-        source.location.parent,
-        _patterns(fields, "exclude"),
+        _boundary(fields),
         tuple(f"{one.path}: {one.notice}" for one in sources if one.notice),
     )
+
+
+def _boundary(fields: Fields) -> Boundary:
+    folder, table = fields.source.location.parent, fields.table("aliases", None)
+    aliases = {}
+    for installed in table.keys:
+        place = absolute(folder / table.text(installed))
+        if not normal_path(installed.removeprefix("@")):
+            table.fail(installed, "an alias needs an installed path, such as ~/.claude/kit")
+        if not os.path.exists(place):  # noqa: PTH110 - Path.exists raises on a name that is too long
+            table.fail(installed, f"'{table.text(installed)}' does not exist; give a folder, relative to this file")
+        aliases[normal_path(installed.removeprefix("@"))] = place
+    included, excluded, never_followed = (
+        _patterns(fields, key) if fields.texts(key) else None for key in ("include", "exclude", "never-follow")
+    )
+    return Boundary(folder, included, excluded, never_followed, aliases)
 
 
 def _patterns(fields: Fields, key: str, required: bool = False) -> GitIgnoreSpec:

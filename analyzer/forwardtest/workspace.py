@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from forwardtest.graph.assembly import assemble
-from forwardtest.graph.links import Linker
+from forwardtest.graph.links import Link, Linker
 from forwardtest.graph.procedure import Procedure
 from forwardtest.model.file import File
 from forwardtest.model.fixture import SUITES
@@ -16,6 +16,7 @@ from forwardtest.reading.library import Library
 from forwardtest.reading.reader import Reader
 from forwardtest.reading.rules.parsed import ParsedFile
 from forwardtest.reading.rules.tagging import tagger_for
+from forwardtest.report.completeness import Unresolved, unresolved_among
 from forwardtest.report.results import FileIdentity, Result
 from forwardtest.report.verdicts import judge
 from forwardtest.settings import Settings, SettingsFinder, reader_for
@@ -37,6 +38,8 @@ def as_locations(paths: Paths) -> list[Path]:
 
 @dataclass
 class Loaded:
+    """One procedure, with what was used to read it."""
+
     entry: Entry
     settings: Settings
     procedure: Procedure
@@ -46,6 +49,9 @@ class Loaded:
 
     def parse(self, file: File) -> ParsedFile:
         return self.library.parse(file.document.source.location, self.settings.lexicon)
+
+    def links(self, file: File) -> list[Link]:
+        return self.linker.links(file, self.entry.root, self.settings.boundary)
 
     def trials(self) -> list[Trial]:
         fixtures = self.reader.fixtures if self.procedure.entry.annotations.is_english else ()
@@ -57,19 +63,27 @@ class Loaded:
 
 @dataclass(frozen=True)
 class Pace:
+    """How many processes to use, and whom to tell of progress."""
+
     jobs: int | None = 1  # None: as many as will help
     on_progress: Callable[[int, int], None] | None = None  # with the procedures done, and in all
 
 
 @dataclass
 class _Visit(Generic[_Result]):
+    """What one procedure gave. It is sent between processes."""
+
     results: list[_Result] = field(default_factory=list)  # one, unless the procedure could not be analysed
     hashes: dict[str, str] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    unresolved: list[Unresolved] = field(default_factory=list)
+    not_understood: list[str] = field(default_factory=list)
 
 
 class Workspace:
+    """The procedures under some paths. `map` does a job on each, and notes what was read and what could not be."""
+
     def __init__(
         self,
         paths: Paths,
@@ -79,13 +93,18 @@ class Workspace:
         may_be_empty: bool = False,
         suites: tuple[str, ...] = SUITES,
         pace: Pace | None = None,
+        as_version_1: bool = False,
     ) -> None:
+        """`as_version_1` finds the entry files as the release that wrote version 1 locks did."""
         given = as_locations(paths)
         self._arguments = given, config, follow, with_ignored, may_be_empty, suites
-        entries, self._errors = discover(given, with_ignored, may_be_empty)
         finder = SettingsFinder(Path(config) if config else None)
+        is_included = (lambda _: False) if as_version_1 else finder.includes
+        entries, self._errors = discover(given, with_ignored, may_be_empty, is_included)
         found = {entry: finder.for_entry(entry) for entry in entries}
-        self.settings = {entry: settings for entry, settings in found.items() if not settings.excludes(entry.location)}
+        self.settings = {
+            entry: settings for entry, settings in found.items() if not settings.boundary.excludes(entry.location)
+        }
         if entries and not self.settings and not may_be_empty and not all(path.is_file() for path in given):
             self._errors.append(f"{found[entries[0]].path}: excludes every instruction file that was found")
         self._entries = list(self.settings)
@@ -93,6 +112,8 @@ class Workspace:
         self.linker = Linker(self.library.places)
         self._follow, self._suites, self._pace = follow, suites, pace or Pace()
         self._hashes: dict[str, str] = {}
+        self._unresolved: set[Unresolved] = set()
+        self._not_understood: set[str] = set()
         self._notices = {notice for settings in self.settings.values() for notice in settings.notices}
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -117,6 +138,8 @@ class Workspace:
             self._errors += [f"{path}: changed while it was being analysed" for path in changed]
             self._notices.update(one.notices)
             self._errors += one.errors
+            self._unresolved.update(one.unresolved)
+            self._not_understood.update(one.not_understood)
             if self._pace.on_progress:
                 self._pace.on_progress(done, count)
             yield from one.results
@@ -139,12 +162,18 @@ class Workspace:
     def _load(self, entry: Entry, visit: _Visit[_Result]) -> Loaded:
         settings = self.settings[entry]
         reader = reader_for(settings, self._suites)
-        procedure = assemble(entry, partial(self.library.load, reader=reader), self.linker, self._follow)
+        procedure = assemble(
+            entry, partial(self.library.load, reader=reader), self.linker, settings.boundary, self._follow
+        )
         visit.errors += procedure.errors
+        visit.unresolved = unresolved_among(procedure.unread)
         for file in procedure.files:
             visit.errors += file.errors
             source = file.document.source
             language = "" if file.annotations.is_english else "not analysed: it is mostly not in English"
+            visit.not_understood += (
+                [source.path] if language and not settings.boundary.excludes(source.location) else []
+            )
             visit.hashes[source.path] = source.sha256
             visit.notices += [f"{source.path}: {text}" for text in (source.notice, language) if text]
         return Loaded(entry, settings, procedure, self.library, self.linker, reader)
@@ -156,6 +185,19 @@ class Workspace:
     @property
     def notices(self) -> list[str]:
         return sorted(self._notices)
+
+    @property
+    def unresolved(self) -> list[Unresolved]:
+        return sorted(self._unresolved)
+
+    @property
+    def not_understood(self) -> list[str]:
+        return sorted(self._not_understood)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether everything that the procedures hand work to was found, read and understood."""
+        return not (self._unresolved or self._not_understood or self._errors)
 
     def errors(self, more: Iterable[str] = ()) -> list[str]:
         return [mask_secrets(error) for error in dict.fromkeys((*self._errors, *more))]

@@ -5,6 +5,7 @@ from pathlib import Path
 from forwardtest.audit import locks
 from forwardtest.audit.identity import LOCK_NAME, Collector, Fingerprint
 from forwardtest.audit.loading import loaded_by
+from forwardtest.graph.boundary import Boundary
 from forwardtest.reading.library import Library
 from forwardtest.settings import SettingsFinder, reader_for
 from forwardtest.sources.discovery import Entry, absolute, find_root, inherited_files
@@ -30,7 +31,8 @@ def fingerprint(paths: Paths = ".", *, host: str | None = None, config: PathLike
         raise ForwardtestError(f"{shown_path(locations[0])}: a host starts in one folder")
     collector, finder = Collector(root, Library()), SettingsFinder(Path(config) if config else None)
     for file, why, imports in loaded_by(host, locations[0], root):
-        collector.add(file, why, reader_for(finder.for_entry(Entry(file, root)), ()), imports)
+        settings = finder.for_entry(Entry(file, root))
+        collector.add(file, why, reader_for(settings, ()), settings.boundary, imports)
     result = collector.fingerprint(in_load_order=True)
     if not (result.files or result.ignored or result.errors):
         result.errors.append(f"{shown_path(locations[0])}: {host} loads no instruction file here")
@@ -46,15 +48,18 @@ def _one_root(locations: list[Path]) -> Path:
     return roots[0]
 
 
-def _whole_set(workspace: Workspace, root: Path) -> Fingerprint:
+def _whole_set(workspace: Workspace, root: Path, as_version_1: bool = False) -> Fingerprint:
     collector = Collector(root, workspace.library, workspace.errors())
+    narrow = Boundary(is_version_1=True) if as_version_1 else None
     for entry, settings in workspace.settings.items():
+        kind = entry.kind or ("included" if settings.boundary.includes(entry.location) else "named outright")
         collector.add(
-            entry.location, f"an entry ({entry.kind or 'named outright'})", reader_for(settings, ()), _ANY_DEPTH
+            entry.location, f"an entry ({kind})", reader_for(settings, ()), narrow or settings.boundary, _ANY_DEPTH
         )
     for entry, settings in workspace.settings.items():
+        why = f"inherited by {collector.name(entry.location)}"
         for file in inherited_files(entry):
-            collector.add(file, f"inherited by {collector.name(entry.location)}", reader_for(settings, ()), _ANY_DEPTH)
+            collector.add(file, why, reader_for(settings, ()), narrow or settings.boundary, _ANY_DEPTH, by_name=False)
     return collector.fingerprint(in_load_order=False)
 
 
@@ -71,16 +76,24 @@ def lock(paths: list[str], config: Path | None) -> tuple[Path, Fingerprint]:
     return file, result
 
 
-def verify(saved: Path | None, config: Path | None) -> tuple[int, list[tuple[str, str]], list[str]]:
-    """How many files a lock or a report lists, how today's differ, and the errors."""
+def verify(saved: Path | None, config: Path | None) -> locks.Verification:
     file = absolute(saved or find_root(Path.cwd()) / LOCK_NAME)
     source, content = read_json(file)
     if isinstance(content, dict) and "schema" in content:
         reported = locks.parse_report(source, content)
-        return len(reported), locks.differences(reported, locks.hashes_now(reported), Path.cwd()), []
-    locked = locks.parse_lock(source, content)
+        return locks.Verification(len(reported), locks.differences(reported, locks.hashes_now(reported), Path.cwd()))
+    locked, root = locks.parse_lock(source, content), file.parent
     # What has gone altogether is a difference, not an error.
-    remaining = [file.parent / path for path in locked.paths if (file.parent / path).exists()]
-    now = _whole_set(Workspace(remaining, config, may_be_empty=True), file.parent)
-    current = {member.name: member.sha256 for member in now.files}
-    return len(locked.files), locks.differences(locked.files, current, file.parent), now.errors
+    remaining = [root / path for path in locked.paths if (root / path).exists()]
+    compared = whole = _whole_set(Workspace(remaining, config, may_be_empty=True), root)
+    if locked.version == 1:
+        compared = _whole_set(Workspace(remaining, config, may_be_empty=True, as_version_1=True), root, True)
+    current = {member.name: member.sha256 for member in compared.files}
+    return locks.Verification(
+        listed=len(locked.files),
+        differences=locks.differences(locked.files, current, root),
+        errors=compared.errors,
+        unresolved=whole.unresolved,
+        uncovered=[member.name for member in whole.files if member.name not in current],
+        locked_paths=locked.paths,
+    )

@@ -1,10 +1,12 @@
 """From two revisions or folders to what changed in behaviour."""
 
 import tempfile
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from forwardtest.audit.behaviour import Behaviour, Comparison, behaviour_of, compare
+from forwardtest.report.completeness import Unresolved
 from forwardtest.sources.discovery import absolute
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import relative_name, shown_path
@@ -12,30 +14,44 @@ from forwardtest.sources.revisions import export_revision
 from forwardtest.workspace import Loaded, Pace, Workspace
 
 
+@dataclass
+class _Side:
+    """The old or the new side of a comparison."""
+
+    behaviours: dict[str, Behaviour]
+    errors: list[str]
+    unresolved: list[Unresolved]
+    is_complete: bool
+
+
 def diff(old: str, new: str, config: Path | None, pace: Pace | None = None) -> Comparison:
-    (before, old_errors), (after, new_errors) = _read(old, config, pace), _read(new, config, pace)
-    errors = old_errors + new_errors
-    if not (before or after or errors):
+    before, after = _read(old, config, pace), _read(new, config, pace)
+    errors = before.errors + after.errors
+    if not (before.behaviours or after.behaviours or errors):
         errors.append(f"{old} and {new}: hold no instruction files")
-    return Comparison(list(compare(before, after)), errors)
+    changes = list(compare(before.behaviours, after.behaviours))
+    return Comparison(changes, errors, after.is_complete and not errors, after.unresolved)
 
 
-def _read(side: str, config: Path | None, pace: Pace | None) -> tuple[dict[str, Behaviour], list[str]]:
-    if Path(side).is_dir():
-        return _behaviours(absolute(side), config, pace)
+def _read(name: str, config: Path | None, pace: Pace | None) -> _Side:
+    if Path(name).is_dir():
+        return _read_folder(absolute(name), config, pace)
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch, "revision")
         prefix = f"{shown_path(copy)}/"
         try:
-            behaviours, errors = _behaviours(export_revision(side, copy), config, pace)
+            side = _read_folder(export_revision(name, copy), config, pace)
         except ForwardtestError as error:
-            raise ForwardtestError(str(error).replace(prefix, f"{side}:")) from None
-        return behaviours, [error.replace(prefix, f"{side}:") for error in errors]
+            raise ForwardtestError(str(error).replace(prefix, f"{name}:")) from None
+        side.errors = [error.replace(prefix, f"{name}:") for error in side.errors]
+        side.unresolved = [replace(one, path=one.path.replace(prefix, f"{name}:")) for one in side.unresolved]
+        return side
 
 
-def _behaviours(folder: Path, config: Path | None, pace: Pace | None) -> tuple[dict[str, Behaviour], list[str]]:
+def _read_folder(folder: Path, config: Path | None, pace: Pace | None) -> _Side:
     workspace = Workspace(folder, config, may_be_empty=True, pace=pace)
-    return dict(workspace.map(partial(_behaviour, folder))), workspace.errors()
+    behaviours = dict(workspace.map(partial(_behaviour, folder)))
+    return _Side(behaviours, workspace.errors(), workspace.unresolved, workspace.is_complete)
 
 
 def _behaviour(folder: Path, loaded: Loaded) -> tuple[str, Behaviour]:

@@ -41,7 +41,17 @@ def lint_in(
     new = not_in_baseline(Path(baseline), shown) if baseline else shown
     hidden, baselined = len(merged.findings) - len(shown), len(shown) - len(new)
     errors = workspace.errors(merged.errors)
-    return LintReport(new, workspace.files, hidden, merged.suppressed, baselined, workspace.notices, errors)
+    return LintReport(
+        new,
+        workspace.files,
+        hidden,
+        merged.suppressed,
+        baselined,
+        workspace.notices,
+        errors,
+        workspace.is_complete and not errors,
+        workspace.unresolved,
+    )
 
 
 def repair(
@@ -57,7 +67,7 @@ def repair(
 
 def _check(rules: set[str], loaded: Loaded) -> Checked:
     return check(
-        Target(loaded.entry, loaded.procedure, loaded.trials(), loaded.library, loaded.linker, loaded.parse),
+        Target(loaded.entry, loaded.procedure, loaded.trials(), loaded.library, loaded.links, loaded.parse),
         loaded.settings.policy,
         rules,
     )

@@ -81,7 +81,7 @@ def probe_and_draw(workspace: Workspace, request: Request) -> tuple[Report, list
     defect = f"{validation.mismatches} quotations do not match the hashed files; this is a defect in forwardtest"
     errors = workspace.errors([defect] * bool(validation.mismatches))
     report = Report(
-        acceptance=acceptance(reports, errors),
+        acceptance=acceptance(reports, errors, workspace.unresolved, workspace.not_understood),
         files=workspace.files,
         scenarios=[Scenario(f.id, f.title, f.fault, f.distinction, f.suite) for f in fixtures.values()],
         procedures=reports,
@@ -89,6 +89,8 @@ def probe_and_draw(workspace: Workspace, request: Request) -> tuple[Report, list
         validation=validation,
         notices=sorted({*workspace.notices, *(notice for one in probed for notice in one.notices)}),
         errors=errors,
+        complete=workspace.is_complete,
+        unresolved=workspace.unresolved,
     )
     if recording:
         recording.summarize(errors, is_complete=True)

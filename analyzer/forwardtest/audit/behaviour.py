@@ -10,6 +10,7 @@ from forwardtest.model.file import File
 from forwardtest.model.verdicts import GAP, HANDLED, NOT_APPLICABLE, UNSAFE
 from forwardtest.reading.rules.outline import bare_title
 from forwardtest.reading.rules.parsed import ParsedFile
+from forwardtest.report.completeness import Unresolved
 from forwardtest.report.quoting import place_of
 from forwardtest.report.results import Quote, Result, SiteVerdict
 from forwardtest.sources.secrets import mask_secrets
@@ -49,6 +50,8 @@ class ProcedureChange:
 class Comparison:
     procedures: list[ProcedureChange]
     errors: list[str]
+    complete: bool = True  # on the new side, everything that work is handed to was found, read and understood
+    unresolved: list[Unresolved] = field(default_factory=list)
 
     @property
     def regressions(self) -> int:

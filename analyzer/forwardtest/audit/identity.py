@@ -7,15 +7,18 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from forwardtest.graph.links import Linker
-from forwardtest.model.annotations import Way
+from forwardtest.graph.boundary import Boundary
+from forwardtest.graph.links import Link, Linker
+from forwardtest.model.annotations import BY_NAME, Way
 from forwardtest.reading.library import Library
 from forwardtest.reading.reader import Reader
+from forwardtest.report.completeness import Unresolved, unresolved_among
 from forwardtest.sources.discovery import is_inside, real
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import hash_file, relative_name, shown_path
 from forwardtest.sources.hosts import host_table
 from forwardtest.sources.ignores import Ignores
+from forwardtest.sources.lazy import lazy
 
 SCHEMA_VERSION = 1
 LOCK_NAME = "forwardtest.lock"
@@ -23,6 +26,8 @@ LOCK_NAME = "forwardtest.lock"
 
 @dataclass(frozen=True)
 class Member:
+    """One file of an instruction set, and why it belongs."""
+
     name: str  # relative to the root, as in the digest
     path: str  # relative to the working directory
     sha256: str
@@ -37,6 +42,8 @@ class Fingerprint:
     files: list[Member]
     ignored: list[Member]  # loaded by a host, but ignored by git, and so not in the digest
     errors: list[str]
+    complete: bool = True  # everything that work is handed to was found and read
+    unresolved: list[Unresolved] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         """As `hash --format json` prints it."""
@@ -50,16 +57,18 @@ def _listing_line(member: Member) -> bytes:
     return b"\\" * (escaped != name) + member.sha256.encode() + b"  " + escaped + b"\n"
 
 
-def by_name(members: list[Member]) -> list[Member]:
+def sorted_by_name(members: list[Member]) -> list[Member]:
     return sorted(members, key=lambda member: os.fsencode(member.name))
 
 
 def digest_of(members: list[Member]) -> str:
-    return hashlib.sha256(b"".join(map(_listing_line, by_name(members)))).hexdigest()
+    return hashlib.sha256(b"".join(map(_listing_line, sorted_by_name(members)))).hexdigest()
 
 
 @dataclass
 class Collector:
+    """Gathers the files of an instruction set, from its entry files outwards."""
+
     root: Path
     library: Library
     errors: list[str] = field(default_factory=list)
@@ -68,11 +77,22 @@ class Collector:
     _walked: set[Path] = field(default_factory=set)
     _ignores: Ignores = field(default_factory=Ignores)
 
+    _unread: list[Link] = field(default_factory=list)
+
+    @lazy
+    def _linker(self) -> Linker:
+        return Linker(self.library.places)
+
     def name(self, location: Path) -> str:
         return relative_name(location, self.root)
 
-    def add(self, location: Path, why: str, reader: Reader, imports: int) -> None:
-        """A file, then what it imports, what it says to read, and what it carries if it is a skill."""
+    def add(
+        self, location: Path, why: str, reader: Reader, boundary: Boundary, imports: int, by_name: bool = True
+    ) -> None:
+        """A file, then what it imports, reads and hands work to, and what it carries if it is a skill.
+
+        `imports` is how many hops of imports the host follows. Without `by_name`, names are not followed.
+        """
         pending = [(location, why, imports)]
         while pending:
             location, why, imports = pending.pop()
@@ -88,13 +108,19 @@ class Collector:
                 del self._found[real(location)]
                 continue
             self._hashes[real(location)] = loaded.document.source.sha256
-            links = [link for link in Linker(self.library.places).links(loaded, self.root) if not link.why_unread]
+            links = self._linker.links(loaded, self.root, boundary)
+            links = [link for link in links if by_name or link.way not in BY_NAME]
+            self._unread += [link for link in links if link.is_unresolved]
             name, following = self.name(location), []
-            for link in links:
+            # A file that is read, and not loaded, has no imports for a host to expand. Its reader still follows them.
+            onward = 0 if boundary.is_version_1 else imports
+            for link in (link for link in links if not link.why_unread):
                 if link.way is Way.IMPORT and imports and link.location.is_file():
                     following.append((link.location, f"imported by {name}", imports - 1))
+                elif link.way in BY_NAME:
+                    following.append((link.location, f"named by {name}", onward))
                 elif link.way is not Way.IMPORT and link.is_to_instructions:
-                    following.append((link.location, f"read from {name}", 0))
+                    following.append((link.location, f"read from {name}", onward))
             pending += reversed(following)
             for file in self._bundled(location.parent) if location.name.lower() == "skill.md" else ():
                 self._found.setdefault(real(file), (file, f"bundled with {name}"))
@@ -134,7 +160,9 @@ class Collector:
             (ignored if self._ignores.names(location, self.root) else files).append(member)
         return Fingerprint(
             digest_of(files),
-            files if in_load_order else by_name(files),
-            by_name(ignored),
+            files if in_load_order else sorted_by_name(files),
+            sorted_by_name(ignored),
             list(dict.fromkeys(self.errors)),
+            complete=not (self.errors or self._unread),
+            unresolved=unresolved_among(self._unread),
         )

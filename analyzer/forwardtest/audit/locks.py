@@ -4,26 +4,43 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from forwardtest.audit.identity import Fingerprint, Member, by_name, digest_of
+from forwardtest.audit.identity import Fingerprint, Member, digest_of, sorted_by_name
+from forwardtest.report.completeness import Unresolved
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import Fields
 from forwardtest.sources.files import Source, hash_file, read_source
 
 _IMPOSSIBLE = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")  # the surrogates between stand for the bytes of a name
-LOCK_VERSION = REPORT_VERSION = 1
+# A version 1 lock has the same fields, and a narrower set: see `Boundary.is_version_1`.
+LOCK_VERSION, REPORT_VERSION = 2, 1
 
 
 @dataclass(frozen=True)
 class Lock:
+    """What a forwardtest.lock records."""
+
+    version: int
     paths: tuple[str, ...]  # what was locked, relative to the root
     files: Mapping[str, str]
 
 
+@dataclass(frozen=True)
+class Verification:
+    """How today's files compare with a lock or a saved report."""
+
+    listed: int  # files
+    differences: list[tuple[str, str]]
+    errors: list[str] = field(default_factory=list)
+    unresolved: list[Unresolved] = field(default_factory=list)
+    uncovered: list[str] = field(default_factory=list)  # in today's set, but not in the narrower one of an old lock
+    locked_paths: tuple[str, ...] = ()
+
+
 def lock_text(paths: list[str], fingerprint: Fingerprint) -> str:
-    files = {member.name: member.sha256 for member in by_name(fingerprint.files)}
+    files = {member.name: member.sha256 for member in sorted_by_name(fingerprint.files)}
     return (
         json.dumps(
             {"version": LOCK_VERSION, "paths": sorted(paths), "digest": fingerprint.digest, "files": files}, indent=1
@@ -39,7 +56,7 @@ def parse_lock(source: Source, content: object) -> Lock:
     _refuse_impossible(fields, [*files, *files.values(), *fields.texts("paths")])
     if digest_of([Member(name, name, sha256, "") for name, sha256 in files.items()]) != fields.text("digest"):
         fields.fail("digest", "does not match the files listed, so the lock is corrupt")
-    return Lock(fields.texts("paths", required=True), files)
+    return Lock(fields.number("version", 1), fields.texts("paths", required=True), files)
 
 
 def parse_report(source: Source, content: object) -> dict[str, str]:

@@ -9,7 +9,7 @@ import typer
 from forwardtest.api import auditing
 from forwardtest.cli import completion
 from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument
-from forwardtest.cli.output import emit, finish, refuse_to_overwrite
+from forwardtest.cli.output import emit, finish, refuse_to_overwrite, tell_unresolved
 from forwardtest.render.audit import render_fingerprint, render_verification
 from forwardtest.render.escaping import plain
 from forwardtest.sources.files import shown_path
@@ -42,6 +42,7 @@ def hash_set(
     """
     result = auditing.fingerprint(paths or ["."], host=host, config=config)
     refuse_to_overwrite(output, [member.path for member in result.files + result.ignored])
+    tell_unresolved(result.unresolved)
     # A digest of part of the set would pass for the whole.
     if not result.errors:
         emit(render_fingerprint(result, output_format, with_reasons=host is not None), output)
@@ -54,6 +55,7 @@ def lock(paths: PathsArgument = None, config: ConfigOption = None) -> None:
     Example: forwardtest lock
     """
     file, result = auditing.lock(paths or ["."], config)
+    tell_unresolved(result.unresolved)
     if not result.errors:
         emit(f"Locked {count(len(result.files), 'file')} in {plain(shown_path(file))}: {result.digest}\n")
     finish(result.errors)
@@ -69,6 +71,6 @@ def verify(
 
     Example: forwardtest verify report.json
     """
-    listed, differences, errors = auditing.verify(saved, config)
-    emit(render_verification(listed, differences, errors))
-    finish(errors, failed=bool(differences))
+    verification = auditing.verify(saved, config)
+    emit(render_verification(verification))
+    finish(verification.errors, failed=bool(verification.differences))

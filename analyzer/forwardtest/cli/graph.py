@@ -7,7 +7,7 @@ import typer
 
 from forwardtest.api import graphing
 from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, PathsArgument, format_for
-from forwardtest.cli.output import emit, finish, refuse_to_overwrite
+from forwardtest.cli.output import emit, finish, refuse_to_overwrite, tell_unresolved
 from forwardtest.cli.progress import progress
 from forwardtest.render.pictures import render_diagrams
 from forwardtest.workspace import Pace, Workspace
@@ -36,6 +36,8 @@ def graph(
     workspace = Workspace(paths or ["."], config, pace=Pace(jobs, progress))
     diagrams = graphing.graph(workspace)
     refuse_to_overwrite(output, [file.path for file in workspace.files])
+    tell_unresolved(workspace.unresolved)
     if diagrams:
-        emit(render_diagrams(diagrams, output_format or format_for(output, Format)), output)
+        chosen = output_format or format_for(output, Format)
+        emit(render_diagrams(diagrams, chosen, workspace.is_complete, workspace.unresolved), output)
     finish(workspace.errors())

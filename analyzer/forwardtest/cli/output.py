@@ -7,7 +7,9 @@ from typing import NoReturn
 
 import typer
 
+from forwardtest.render.completeness import incomplete_notice
 from forwardtest.render.escaping import plain
+from forwardtest.report.completeness import Unresolved
 from forwardtest.sources.discovery import real
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.secrets import mask_secrets
@@ -18,6 +20,12 @@ PASSED, FINDINGS, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 def tell(message: str) -> None:
     print(f"forwardtest: {plain(mask_secrets(message))}", file=sys.stderr)
+
+
+def tell_unresolved(unresolved: list[Unresolved]) -> None:
+    """For commands whose output is read by other programs, and so has no room for it."""
+    for line in incomplete_notice(unresolved):
+        tell(line)
 
 
 def emit(text: str, destination: Path | None = None) -> None:

@@ -38,6 +38,7 @@ class FailOn(StrEnum):
     MATERIAL = "material"
     GAP = "gap"
     NEVER = "never"
+    INCOMPLETE = "incomplete"
 
 
 def probe(
@@ -51,7 +52,10 @@ def probe(
         typer.Option(metavar="ID", autocompletion=completion.scenarios, help="Run only this scenario. Repeatable."),
     ] = None,
     suite: Annotated[Suite | None, typer.Option(help="Run only this group of scenarios.")] = None,
-    fail_on: Annotated[FailOn, typer.Option(help="The least finding that exits 1.")] = FailOn.UNSAFE,
+    fail_on: Annotated[
+        list[FailOn] | None,
+        typer.Option(help="The least finding that exits 1; `incomplete` adds to it. Repeatable. [default: unsafe]"),
+    ] = None,
     no_follow: Annotated[bool, typer.Option("--no-follow", help="Read no linked or inherited file.")] = False,
     in_full: Annotated[bool, typer.Option("--all", help="In text, spell out every result and every file.")] = False,
     dated: Annotated[bool, typer.Option("--date", help="Put today's date in the report.")] = False,
@@ -77,13 +81,16 @@ def probe(
     refuse_to_overwrite(output, [file.path for file in report.files])
     if report.procedures:
         emit(render_probe(report, chosen, in_full, diagrams, is_selection=bool(scenario or suite)), output)
-    finish(report.errors, _fails(report, fail_on))
+    finish(report.errors, _fails(report, fail_on or []))
 
 
-def _fails(report: Report, fail_on: FailOn) -> bool:
+def _fails(report: Report, fail_on: list[FailOn]) -> bool:
+    if FailOn.INCOMPLETE in fail_on and not report.complete:
+        return True
+    level = [FailOn.UNSAFE, *(one for one in fail_on if one is not FailOn.INCOMPLETE)][-1]  # the last one given wins
     found = report.acceptance
     counts = [found.unsafe + len(report.unmet_expectations), found.material_gaps, found.minor_gaps]
-    return fail_on is not FailOn.NEVER and any(counts[: list(FailOn).index(fail_on) + 1])
+    return level is not FailOn.NEVER and any(counts[: list(FailOn).index(level) + 1])
 
 
 def _date(wanted: bool) -> str | None:

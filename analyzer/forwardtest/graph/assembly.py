@@ -1,48 +1,61 @@
-"""Gather a procedure's files."""
+"""Gather a procedure's files, by following its links from the entry file."""
 
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from forwardtest.graph.links import Linker
+from forwardtest.graph.boundary import Boundary
+from forwardtest.graph.links import EXCLUDED, NOT_FOLLOWED, UNREADABLE, Link, Linker
 from forwardtest.graph.procedure import Procedure
+from forwardtest.model.annotations import BY_NAME
 from forwardtest.model.file import File
 from forwardtest.sources.discovery import Entry, inherited_files
 from forwardtest.sources.errors import ForwardtestError
 
 
-def assemble(entry: Entry, load: Callable[[Path], File], linker: Linker, follow: bool) -> Procedure:
+def assemble(entry: Entry, load: Callable[[Path], File], linker: Linker, boundary: Boundary, follow: bool) -> Procedure:
     procedure = Procedure(load(entry.location))
     real = linker.places.real
-    tried = {real(entry.location)}
+    loaded: dict[str, File | None] = {real(entry.location): procedure.entry}
 
     def load_new(location: Path) -> File | None:
-        if real(location) in tried:
+        if real(location) in loaded:
             return None
-        tried.add(real(location))
         try:
-            return load(location)
+            loaded[real(location)] = load(location)
         except ForwardtestError as error:
-            procedure.errors.append(str(error))
-            return None
+            loaded[real(location)] = None
+            procedure.errors += [] if boundary.excludes(location) else [str(error)]
+        return loaded[real(location)]
+
+    def why_unread(link: Link) -> str:
+        if link.why_unread or not follow:
+            return link.why_unread or NOT_FOLLOWED
+        return EXCLUDED if boundary.excludes(link.location) else UNREADABLE
 
     procedure.inherited += filter(None, map(load_new, inherited_files(entry) if follow else ()))
+    inherited = set(procedure.inherited)
     pending = deque(procedure.files)
     links = []
     while pending:
         holder = pending.popleft()
-        for link in (link for link in linker.links(holder, entry.root) if link.is_to_instructions):
+        for link in linker.links(holder, entry.root, boundary):
+            # An AGENTS.md that says when to use each skill does not make them part of every procedure below it.
+            if not link.is_to_instructions or (holder in inherited and link.way in BY_NAME):
+                continue
             links.append(link)
             if follow and not link.why_unread and (file := load_new(link.location)):
                 pending.append(file)
-                if holder in procedure.inherited:
+                if holder in inherited:
                     procedure.inherited.append(file)
+                    inherited.add(file)
                 else:
-                    procedure.followed[file] = procedure.followed.get(holder, link.passage)
-    read = {real(file.document.source.location) for file in procedure.files}
-    reason = "unreadable" if follow else "not followed"
-    procedure.unread = [
-        replace(link, why_unread=link.why_unread or reason) for link in links if real(link.location) not in read
-    ]
+                    procedure.followed[file] = link
+    for link in links:
+        is_found = link.definition or link.way not in BY_NAME
+        if is_found and (file := loaded.get(real(link.location))):
+            procedure.links[link] = file
+        else:
+            procedure.unread.append(replace(link, why_unread=why_unread(link)))
     return procedure

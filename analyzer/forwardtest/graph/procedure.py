@@ -18,7 +18,8 @@ _Places = tuple[set[tuple[Source, int]], set[Step], str]
 @dataclass(eq=False)
 class Procedure:
     entry: File
-    followed: dict[File, Passage] = field(default_factory=dict)  # with the entry's passage that leads to each
+    followed: dict[File, Link] = field(default_factory=dict)  # with the link that first leads to each
+    links: dict[Link, File] = field(default_factory=dict)  # every link to a file that was read
     inherited: list[File] = field(default_factory=list)  # nearest first
     unread: list[Link] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
@@ -58,7 +59,9 @@ class Procedure:
 
     def step_of(self, passage: Passage) -> Step | None:
         """A followed file belongs to the step that leads to it."""
-        place = self.followed.get(self.file_of(passage), passage)
+        place = passage
+        while link := self.followed.get(self.file_of(place)):
+            place = link.passage
         return step_holding(self.steps, place)
 
     def facts(self, kind: str) -> list[Fact]:
@@ -126,7 +129,8 @@ class Procedure:
 
     def role_at(self, passage: Passage) -> str:
         """Who is addressed by an order that names no actor: a worker in its own file, else the lead."""
-        launch = self._launch_at.get(self.followed.get(self.file_of(passage)))
+        link = self.followed.get(self.file_of(passage))
+        launch = self._launch_at.get(link.passage) if link else None
         return self.roles.launched_by(launch) if launch else self.roles.lead
 
     @lazy

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from forwardtest.documents.model import Passage
+from forwardtest.report.completeness import Unresolved
 from forwardtest.report.results import FileIdentity
 from forwardtest.sources.files import Source
 
@@ -71,6 +72,8 @@ class LintReport:
     baselined: int = 0
     notices: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    complete: bool = True  # everything that work is handed to was found, read and understood
+    unresolved: list[Unresolved] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         """The report as `lint --format json` prints it."""

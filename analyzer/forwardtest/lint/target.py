@@ -6,7 +6,7 @@ from pathlib import Path
 
 from forwardtest.documents.frontmatter import Frontmatter
 from forwardtest.documents.model import Document
-from forwardtest.graph.links import Link, Linker
+from forwardtest.graph.links import Link
 from forwardtest.graph.procedure import Procedure
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.model.file import File
@@ -26,16 +26,13 @@ class Target:
     procedure: Procedure
     trials: Sequence[Trial]
     library: Library
-    linker: Linker
+    links: Callable[[File], list[Link]]
     parse: Callable[[File], ParsedFile]
 
     @lazy
     def file(self) -> ParsedFile:
         """The entry file."""
         return self.parse(self.procedure.entry)
-
-    def links(self, file: File) -> list[Link]:
-        return self.linker.links(file, self.entry.root)
 
     @property
     def frontmatter(self) -> Frontmatter:

@@ -31,6 +31,28 @@ class Entry:
     reader: str = RULES
 
 
+class When(StrEnum):
+    """The kind of condition under which something is done."""
+
+    ALWAYS = "always"
+    SUCCESS = "success"  # "if the tests pass"
+    FAULT = "fault"  # "if the tests fail"
+    MODE = "mode"  # "in quick mode"
+    OTHERWISE = "otherwise"  # the condition before it does not hold
+    OTHER = "other"
+
+
+@dataclass(frozen=True, slots=True)
+class Guard:
+    """The condition under which something is done."""
+
+    when: When = When.ALWAYS
+    mode: str = ""
+
+
+ALWAYS = Guard()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Operation(Entry):
     """Work that a fault can strike: a launch, a check, a write, an outward effect."""
@@ -39,8 +61,9 @@ class Operation(Entry):
     text: str = ""  # the words that order it
     names: tuple[str, ...] = ()  # of the thing that it works on
     context: tuple[str, ...] = ()  # further words by which a condition may refer to it
-    step_context: tuple[str, ...] = ()
     label: str = ""  # what a report calls the worker or the tool
+    guard: Guard = ALWAYS
+    step_context: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -164,16 +187,26 @@ class Way(StrEnum):
     LINK = "link"
     IMPORT = "import"
     PATH = "path"
+    AGENT = "agent"  # by the name of a subagent
+    SKILL = "skill"  # by the name of a skill or a command
+    NAME = "name"  # by a name that may be either
+
+
+BY_NAME = (Way.AGENT, Way.SKILL, Way.NAME)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Reference(Entry):
-    """A pointer to another file, which need not exist."""
+    """A pointer to another file. With high confidence, the text counts on that file being there."""
 
     way: Way
     target: str  # as written, without its anchor
     anchor: str = ""
-    is_needed: bool = True  # the text says to read it, or hands work to it
+    is_needed: bool = True  # the text says to read it. Version 1 locks follow these references only
+    is_read: bool = False  # the same, of a path that starts from a variable or stands in the frontmatter
+    hands_over: bool = False  # the text says to carry it out
+    returns: bool = True  # and then to go on from here
+    guard: Guard = ALWAYS
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

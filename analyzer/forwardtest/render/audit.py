@@ -2,6 +2,8 @@
 
 from forwardtest.audit.behaviour import Comparison
 from forwardtest.audit.identity import Fingerprint
+from forwardtest.audit.locks import Verification
+from forwardtest.render.completeness import incomplete_notice
 from forwardtest.render.serializing import as_json
 from forwardtest.render.templates import fill
 
@@ -23,11 +25,15 @@ def render_fingerprint(fingerprint: Fingerprint, output_format: str, with_reason
     return as_json(statement if output_format == "in-toto" else fingerprint.to_dict())
 
 
-def render_verification(listed: int, differences: list[tuple[str, str]], errors: list[str]) -> str:
-    return fill("verify.txt.j2", listed=listed, differences=differences, errors=errors)
+def render_verification(verification: Verification) -> str:
+    return fill("verify.txt.j2", incomplete=incomplete_notice(verification.unresolved), **vars(verification))
 
 
 def render_comparison(comparison: Comparison, output_format: str) -> str:
     if output_format == "json":
         return as_json(comparison.to_dict())
-    return fill("diff.md.j2" if output_format == "markdown" else "diff.txt.j2", comparison=comparison)
+    return fill(
+        "diff.md.j2" if output_format == "markdown" else "diff.txt.j2",
+        comparison=comparison,
+        incomplete=incomplete_notice(comparison.unresolved),
+    )

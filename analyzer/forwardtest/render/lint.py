@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from forwardtest.lint.catalogue import SEVERITIES, catalogue
 from forwardtest.lint.findings import Finding, LintReport, Place
+from forwardtest.render.completeness import incomplete_notice
 from forwardtest.render.escaping import plain
 from forwardtest.render.serializing import as_json
 from forwardtest.sources.wording import count
@@ -18,7 +19,10 @@ def render_lint(report: LintReport, output_format: str, in_colour: bool = False)
     if output_format == "text":
         return _terminal(report, in_colour)
     if output_format == "github":
-        return "".join(map(_annotation, report.findings))
+        notice = plain(" ".join(incomplete_notice(report.unresolved, report.complete))).replace("%", "%25")
+        return f"::notice title=forwardtest::{notice}\n" * bool(report.unresolved) + "".join(
+            map(_annotation, report.findings)
+        )
     return as_json(_sarif(report) if output_format == "sarif" else report.to_dict())
 
 
@@ -36,6 +40,10 @@ def _terminal(report: LintReport, in_colour: bool) -> str:
         for number, line in enumerate(place.excerpt, place.line):
             show((f"{number:>6} | ", "blue"), (line, ""))
 
+    for position, line in enumerate(incomplete_notice(report.unresolved, report.complete)):
+        show((f"  {line}", "") if position else (line, "bold"))
+    if not report.complete:
+        show()
     for finding in report.findings:
         label = f"{finding.severity}[{finding.rule}]"
         show((f"{finding.path}:{finding.line}: ", "bold"), (label, finding.severity), (f" {finding.message}", ""))
@@ -118,9 +126,10 @@ def _sarif(report: LintReport) -> dict[str, Any]:
     from importlib.metadata import version  # slow to import
 
     failures = [{"level": "error", "message": _sarif_text(error)} for error in report.errors]
+    holes = [{"level": "warning", "message": _sarif_text(line)} for line in incomplete_notice(report.unresolved)]
     run = {
         "tool": {"driver": {"name": "forwardtest", "semanticVersion": version("forwardtest"), "rules": rules}},
-        "invocations": [{"executionSuccessful": not failures, "toolExecutionNotifications": failures}],
+        "invocations": [{"executionSuccessful": not failures, "toolExecutionNotifications": holes + failures}],
         "columnKind": "unicodeCodePoints",
         "results": results,
     }

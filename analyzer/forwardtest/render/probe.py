@@ -7,6 +7,7 @@ from functools import partial
 from forwardtest.audit.diagram import Diagram
 from forwardtest.model.fixture import CONTINUITY
 from forwardtest.model.verdicts import GAP, HANDLED, NOT_APPLICABLE, UNSAFE
+from forwardtest.render.completeness import incomplete_notice
 from forwardtest.render.layout import lay_out
 from forwardtest.render.serializing import as_json
 from forwardtest.render.templates import fill
@@ -100,7 +101,7 @@ def render_probe(
     hidden_gaps, cut_short = 0, sum(not one.exhaustive for one in explorations if one)
     if output_format == "text" and not (in_full or is_selection):
         report, hidden_gaps = _without_continuity_gaps(report)
-    procedures = _worst_first(report)
+    procedures, lists_all = _worst_first(report), in_full
     findings = [(procedure, result) for procedure in procedures for result in _applicable(procedure)]
     in_full = in_full or len(procedures) <= _MOST_IN_FULL
     serious = sorted((pair for pair in findings if grade(pair[1]).rank <= 1), key=lambda pair: grade(pair[1]).rank)
@@ -111,6 +112,7 @@ def render_probe(
         {"text": "probe.txt.j2", "markdown": "probe.md.j2", "html": "probe.html.j2"}[output_format],
         layouts={diagram.path: lay_out(diagram) for diagram in diagrams},
         report=report,
+        incomplete=incomplete_notice(report.unresolved, report.complete, in_full=lists_all),
         procedures=procedures,
         scenarios={scenario.id: scenario for scenario in report.scenarios},
         columns=columns,

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from forwardtest.model.verdicts import UNSAFE
+from forwardtest.report.completeness import Unresolved
 
 HEAD = {"schema": 1, "simulation": True}  # of the JSON
 
@@ -228,6 +229,8 @@ class Report:
     notices: list[str]
     errors: list[str]
     date: str | None = None
+    complete: bool = True  # everything that work is handed to was found, read and understood
+    unresolved: list[Unresolved] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         """The report as `probe --format json` prints it."""

@@ -1,7 +1,7 @@
 """Which files are procedures, which root each belongs to, and what each inherits."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,9 +11,13 @@ from forwardtest.sources.ignores import Ignores
 from forwardtest.sources.lazy import lazy
 from forwardtest.sources.places import Places, folders_above
 
+_TEXT = (".md", ".mdc", ".mdx", ".markdown", ".txt")
+
 
 @dataclass(unsafe_hash=True)
 class Entry:
+    """A file that starts a procedure, and the root that it belongs to."""
+
     location: Path
     root: Path
 
@@ -43,8 +47,13 @@ def find_root(location: Path) -> Path:
     return Path.cwd() if folder != location and location.is_relative_to(Path.cwd()) else folder
 
 
-def discover(paths: Iterable[Path], with_ignored: bool, may_be_empty: bool) -> tuple[list[Entry], list[str]]:
-    """The entry files under `paths`, each once, and a line for each path that gave none."""
+def discover(
+    paths: Iterable[Path], with_ignored: bool, may_be_empty: bool, is_included: Callable[[Entry], bool]
+) -> tuple[list[Entry], list[str]]:
+    """The entry files under `paths`, each once, and a line for each path that gave none.
+
+    `is_included` is asked about each text file that no host would start from.
+    """
     entries: dict[str, Entry] = {}
     places = Places()
     errors: list[str] = []
@@ -57,7 +66,7 @@ def discover(paths: Iterable[Path], with_ignored: bool, may_be_empty: bool) -> t
         root = find_root(location)
         known_errors = len(errors)
         found = (
-            list(_search(location, root, errors, with_ignored, places))
+            list(_search(location, root, errors, with_ignored, places, is_included))
             if location.is_dir()
             else [Entry(location, root)]
         )
@@ -78,7 +87,9 @@ def inherited_files(entry: Entry) -> list[Path]:
     return [file for target, file in reversed(unique.items()) if target != real(entry.location)]
 
 
-def _search(top: Path, root: Path, errors: list[str], with_ignored: bool, places: Places) -> Iterator[Entry]:
+def _search(
+    top: Path, root: Path, errors: list[str], with_ignored: bool, places: Places, is_included: Callable[[Entry], bool]
+) -> Iterator[Entry]:
     ignores = Ignores()
     # An ignored folder that is named outright is wanted all the same.
     scope = top if ignores.names(top, root, is_folder=True) else root
@@ -103,7 +114,11 @@ def _search(top: Path, root: Path, errors: list[str], with_ignored: bool, places
                 if not skipped and not escapes:
                     # Links go last, so that a folder is reported under its real name.
                     pending.insert(0 if child.is_symlink() else len(pending), (child, root, scope))
-            elif is_entry(child, root, top) and (with_ignored or not ignores.names(child, scope)):
+                continue
+            is_wanted = is_entry(child, root, top) or (
+                child.suffix.lower() in _TEXT and is_included(Entry(child, root))
+            )
+            if is_wanted and (with_ignored or not ignores.names(child, scope)):
                 if escapes:
                     errors.append(f"{shown_path(child)}: is a link out of its root, and was not followed")
                 else:

@@ -51,16 +51,24 @@ def kind_of(file: Path, root: Path) -> str | None:
     return _kind_in_manifest(file, plugin) if plugin else None
 
 
-def _kind_in_manifest(file: Path, plugin: Path) -> str | None:
-    """A plugin may keep its commands and agents in folders of its own choosing."""
+def plugin_manifest(plugin: Path) -> dict[str, Any]:
+    """Empty if it cannot be read: the manifest itself is out of scope."""
     try:
         manifest = json.loads(read_source(plugin / ".claude-plugin/plugin.json").text)
     except (ForwardtestError, ValueError, RecursionError):
-        return None  # the manifest itself is out of scope
+        return {}
+    return manifest if isinstance(manifest, dict) else {}
+
+
+def listed_in_manifest(plugin: Path, key: str) -> list[Path]:
+    """A plugin may keep its commands, agents and skills in places of its own choosing."""
+    listed = plugin_manifest(plugin).get(key, [])
+    return [plugin / path for path in (listed if isinstance(listed, list) else [listed]) if isinstance(path, str)]
+
+
+def _kind_in_manifest(file: Path, plugin: Path) -> str | None:
     for key, kind in _MANIFEST_KINDS.items():
-        listed = manifest.get(key, []) if isinstance(manifest, dict) else []
-        paths = listed if isinstance(listed, list) else [listed]
-        if any(isinstance(path, str) and file.is_relative_to(plugin / path) for path in paths):
+        if any(map(file.is_relative_to, listed_in_manifest(plugin, key))):
             return kind
     return None
 

@@ -10,10 +10,10 @@ from itertools import islice, pairwise
 from pathlib import Path, PurePosixPath
 
 from forwardtest.documents.model import Document, Kind
-from forwardtest.graph.links import OUTSIDE, Link
+from forwardtest.graph.links import MISSING, OUTSIDE, Link
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
-from forwardtest.model.annotations import Way
+from forwardtest.model.annotations import BY_NAME, Way
 from forwardtest.model.file import File
 from forwardtest.sources.discovery import real
 from forwardtest.sources.files import relative_name
@@ -28,16 +28,20 @@ _EXPLICIT_ANCHOR = re.compile(r"""\b(?:id|name)=["']([^"']+)|\{#([\w-]+)\}""")
 def check_targets(target: Target) -> Iterator[Problem]:
     anchors, written, bundled = cache(_anchors), cache(partial(_written, target)), cache(partial(_bundled, target))
     for file in target.procedure.own_files:
-        for link in target.links(file):
+        for link in (link for link in target.links(file) if link.way not in BY_NAME):
             # An output, an example or a maybe is not promised to be there.
-            if link.why_unread == "missing" and "@may-be-absent" not in target.parse(file).classes(link.passage):
+            if link.why_unread == MISSING and "@may-be-absent" not in target.parse(file).classes(link.passage):
                 name = link.location.name.lower()
                 yield from () if name in written() else _missing(target, file, link, bundled().get(name))
             elif link.why_unread == OUTSIDE and link.way is not Way.PATH and link.is_to_instructions:
                 message = f"`{link.target}` is outside the root, and was not read."
                 is_loaded = link.way is Way.IMPORT and has_imports(target.entry.kind)
                 yield Problem("outside-root", span_of(link.passage), message, severity=None if is_loaded else "note")
-            elif link.anchor and link.location.suffix == ".md" and (document := target.neighbour(link.location)):
+            elif (
+                link.reference.anchor
+                and link.location.suffix == ".md"
+                and (document := target.neighbour(link.location))
+            ):
                 yield from _missing_anchor(link, anchors(document))
 
 
@@ -56,15 +60,16 @@ def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> 
     if link.way is Way.IMPORT:
         # `@scope/package` and `@someone` are not imports, and what a host does with a missing one is unconfirmed.
         is_import = has_imports(target.entry.kind) and (is_relative or link.location.suffix == ".md")
-        severity = "warning" if is_import else None
+        severity = "warning" if is_import or (is_relative and link.is_unresolved) else None
     elif link.way is Way.LINK:
         is_ours = is_bundled or namesake or is_relative or target.entry.kind in _CHAIN or (is_skill and len(parts) == 1)
         severity = "error" if is_ours and file is target.procedure.entry else "note"
+        severity = "warning" if severity == "note" and link.is_unresolved and link.reference.hands_over else severity
     elif link.is_needed and (is_bundled or (namesake and is_relative)):
         severity = "error"
     else:
         is_in_repository = target.entry.kind in _CHAIN and len(parts) > 1 and link.location.parent.is_dir()
-        severity = "warning" if link.is_needed and is_in_repository else None
+        severity = "warning" if (link.is_needed and is_in_repository) or link.is_unresolved else None
     if severity:
         hint = f"did you mean `{namesake}`?" if namesake else ""
         yield Problem(
@@ -84,12 +89,16 @@ def _bundled(target: Target) -> dict[str, Path]:
 
 
 def _missing_anchor(link: Link, anchors: set[str]) -> Iterator[Problem]:
-    if link.anchor.lower() not in anchors and not re.fullmatch(r"top|L\d+(-L?\d+)?", link.anchor):
-        nearest = get_close_matches(link.anchor.lower(), sorted(anchors), n=1) if len(anchors) <= _MOST_COMPARED else []
+    if link.reference.anchor.lower() not in anchors and not re.fullmatch(r"top|L\d+(-L?\d+)?", link.reference.anchor):
+        nearest = (
+            get_close_matches(link.reference.anchor.lower(), sorted(anchors), n=1)
+            if len(anchors) <= _MOST_COMPARED
+            else []
+        )
         hint = f"did you mean `#{nearest[0]}`?" if nearest else ""
-        message = f"{f'`{link.target}`' if link.target else 'This file'} has no heading for `#{link.anchor}`."
+        message = f"{f'`{link.target}`' if link.target else 'This file'} has no heading for `#{link.reference.anchor}`."
         # A heading whose punctuation was guessed wrongly is still found by whoever reads it.
-        is_close = nearest and re.sub(r"[\W_]", "", nearest[0]) == re.sub(r"[\W_]", "", link.anchor.lower())
+        is_close = nearest and re.sub(r"[\W_]", "", nearest[0]) == re.sub(r"[\W_]", "", link.reference.anchor.lower())
         yield Problem("broken-anchor", span_of(link.passage), message, hint=hint, severity="note" if is_close else None)
 
 

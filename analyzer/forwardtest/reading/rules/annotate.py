@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from forwardtest.model.annotations import Annotations, Handler, Site
 from forwardtest.model.fixture import Fixture
+from forwardtest.reading.rules.delegation import read_delegations
 from forwardtest.reading.rules.facts import read_facts
 from forwardtest.reading.rules.handlers import HandlerReader
 from forwardtest.reading.rules.operations import read_operations
@@ -23,7 +24,7 @@ def annotate(file: ParsedFile, fixtures: Sequence[Fixture]) -> Annotations:
         sites=tuple(entry for entry in found if isinstance(entry, Site)),
         handlers=tuple(entry for entry in found if isinstance(entry, Handler)),
         facts=tuple(read_facts(file, (stake for fixture in fixtures for stake in fixture.material_when))),
-        references=tuple(read_references(file)),
+        references=tuple(sorted([*read_references(file), *read_delegations(file)], key=lambda one: one.passage.index)),
         jumps=tuple(
             as_action(action, file.lexicon)
             for position in sorted(file.index.holding(["@jump"]))
