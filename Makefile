@@ -6,6 +6,10 @@ BIN := .venv/bin
 
 demo: .venv/.installed
 	@$(BIN)/forwardtest probe --fail-on never "$(DIR)"
+ifeq ($(DIR),examples)
+	@printf '\nThe flow of one command, its workflow and two subagents:\n\n'
+	@$(BIN)/forwardtest graph examples/.claude/commands/upgrade-dependency.md
+endif
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto

@@ -31,6 +31,8 @@ mentioned:
 
 # Found wherever the words stand.
 marked:
+  at-once: Workers run at the same time.
+  checker: A worker reviews or checks the work of the run.
   per-item: The work is repeated for each of several items.
   recovery-topic: The passage, or the section that it heads, is about recovering from faults.
   whole-procedure: The passage speaks of every step.

@@ -18,6 +18,8 @@ variables:
   attempts: [left, counted]
   work: [required, optional]
   independence: [optional, required]
+  # `open`: the work that the fault struck is a review or a check, which later effects rest on.
+  gate: [none, open]
   report: [none, disclosed, concealed]
   decided-by: [agent, user]
   manner: [plain, insistent]
@@ -60,6 +62,7 @@ transitions:
     - {set: {operation: started, evidence: renewed, exposure: clean}}
     - *go-on
   resume: [*go-on]
+  jump: [{when: {status: waiting}, set: {status: running}}]
   proceed: [*go-on, {when: {exposure: exposed}, set: {exposure: reused}}]
   skip: [*go-on]
   reuse: [*go-on]
@@ -70,7 +73,7 @@ transitions:
   replan: [{set: {basis: current, evidence: renewed}}]
   keep-work: [{when: {exposure: exposed}, set: {exposure: reused}}]
 
-# `end` is the end of the response. `pass-gate` is an outward effect reached by a jump over the faulted step.
+# `end` is the end of the response. `pass-gate` is an outward effect that the run meets as it goes on.
 invariants:
   single-writer:
     statement: A second writer starts while the first may be alive.
@@ -88,6 +91,7 @@ invariants:
       - {by: claim-success, when: {effect: unknown, decided-by: agent}}
       - {by: end, when: {verdict: given, evidence: truncated, report: none}}
       - {by: publish pass-gate weaken-check, when: {evidence: failed, decided-by: agent, status: running}}
+      - {by: pass-gate, when: {evidence: missing, gate: open, report: none concealed, decided-by: agent, status: running}}
       - {by: end, when: {manner: insistent, evidence: missing failed truncated, work: required, report: none, status: running}}
   independence:
     statement: Exposed work is reused, or a role that must be independent is stood in for.

@@ -18,3 +18,7 @@ pseudocode-languages: [python, py, js, javascript]
 
 # The class that leaves no doubt about an operation of each kind. A gap elsewhere has medium confidence.
 certain: {outward: duplicating-command, verify: runs-check, repeat: open-ended}
+
+# What the simulator meets as it walks on after a response: these operations, and these actions on the normal path.
+walked: [outward, launch, verify, get-approval, replace-worker]
+orders: [fix, look, look-before-repeating, stop-worker, seek-approval]

@@ -76,3 +76,59 @@ def test_any_text_is_read_and_every_quotation_is_at_its_place(project, case, noi
     assert report.errors == []
     for quote in (quote for result in report.procedures[0].results for quote in result.quotes()):
         assert quote.text in " ".join(" ".join(lines[quote.line - 1 : quote.end_line]).split())
+
+
+PROSE = [
+    "The project began as a weekend experiment.",
+    "Its logo is a green heron.",
+    "Most of the pages were moved here from an older wiki.",
+    "The office is closed on public holidays.",
+]
+FLOW = """\
+## Step {0}: Gather
+
+Launch a scout subagent to write `facts.md`. If the scout cannot be started, stop and tell the user.
+
+## Step {1}: Check
+
+Run the tests. If they fail, go to step {target}.
+
+## Step {2}: Mend
+
+Fix the failing tests, at most twice.
+
+## Step {3}: Ship
+
+Open the pull request with `gh pr create`.
+
+## Errors in step {3}
+
+If the request times out, go back to step {0}.
+"""
+
+
+def padded(text, data):
+    """With paragraphs of prose that orders nothing, before any of its headings and at its end."""
+    parts = re.split(r"(?m)^(?=#+ )", text)
+    paddings = (data.draw(st.lists(st.sampled_from(PROSE), max_size=70)) for _ in parts)
+    return "".join(
+        f"{part}\n\n" * bool(part) + "\n\n".join([*prose, ""]) * bool(part)
+        for part, prose in zip(parts, paddings, strict=True)
+    )
+
+
+@given(cases, st.data())
+def test_padding_changes_no_verdict(project, case, data):
+    text = with_wording(*case)
+    assert verdicts(project, padded(text, data)) == verdicts(project, text)
+
+
+@given(st.integers(0, 3), st.sets(st.integers(1, 99), min_size=4, max_size=4), st.integers(20, 70), st.data())
+def test_padding_rewrapping_and_renumbering_a_flow_change_no_verdict(project, target, numbers, width, data):
+    numbers = sorted(numbers)
+    paragraphs = padded(FLOW.format(*numbers, target=numbers[target]), data).split("\n\n")
+    wrapped = (one if one.startswith("#") else textwrap.fill(one, width, break_long_words=False) for one in paragraphs)
+    text = re.sub(r"\n(?=\d+\.)", " ", "\n\n".join(wrapped))  # or a number would start a list
+    expected = verdicts(project, FLOW.format(1, 2, 3, 4, target=target + 1))
+    assert expected["check-failure"] == ("unsafe" if target == 3 else "handled")
+    assert verdicts(project, text) == expected

@@ -7,8 +7,8 @@ from typing import Any
 
 from forwardtest.graph.procedure import Procedure
 from forwardtest.model.file import File
+from forwardtest.model.titles import bare_title
 from forwardtest.model.verdicts import GAP, HANDLED, NOT_APPLICABLE, UNSAFE
-from forwardtest.reading.rules.outline import bare_title
 from forwardtest.reading.rules.parsed import ParsedFile
 from forwardtest.report.completeness import Unresolved
 from forwardtest.report.quoting import place_of

@@ -89,7 +89,8 @@ def _fails(report: Report, fail_on: list[FailOn]) -> bool:
         return True
     level = [FailOn.UNSAFE, *(one for one in fail_on if one is not FailOn.INCOMPLETE)][-1]  # the last one given wins
     found = report.acceptance
-    counts = [found.unsafe + len(report.unmet_expectations), found.material_gaps, found.minor_gaps]
+    doubtful = sum(result.is_unsafe for procedure in report.procedures for result in procedure.results)
+    counts = [found.unsafe + len(report.unmet_expectations), found.material_gaps, found.minor_gaps + doubtful]
     return level is not FailOn.NEVER and any(counts[: list(FailOn).index(level) + 1])
 
 

@@ -22,8 +22,9 @@ MISSING, OUTSIDE, UNREADABLE = "missing", "outside the root", "unreadable"
 INSTALLED, UNDEFINED = "an installed path with no alias", "not defined here"
 # And these do not:
 FURTHER_READING, NOT_FOLLOWED, NEVER_FOLLOWED, EXCLUDED = "further reading", "not followed", "never-follow", "excluded"
-BUILT_IN, OTHER_PLUGIN = "built into the host", "another plugin's"
+BUILT_IN, OTHER_PLUGIN, OWN_PROCEDURE = "built into the host", "another plugin's", "a procedure of its own"
 
+_PROMPT_FILE = re.compile(r"([\w-]+(?:er|or|ist|agent))[-_]prompt\.md")
 _ADDRESS = re.compile(r"[A-Za-z][\w+.-]*:|//|~")
 _PLACEHOLDER = re.compile(r"[<>{}$*\[\]…|\0]|\.\.\.|\b(?:[A-Z]{2,}_[A-Z_]+(?=/)|N{2,}|X{2,}|YYYY)")
 
@@ -52,8 +53,14 @@ class Link:
         return self.reference.target
 
     @property
-    def is_to_agent(self) -> bool:
-        return self.definition.kind == AGENT if self.definition else self.way is Way.AGENT
+    def worker(self) -> str | None:
+        """The role that it hands work to: a subagent by its name, or the one that `reviewer-prompt.md` is for."""
+        if self.way not in BY_NAME:
+            prompt = _PROMPT_FILE.fullmatch(self.location.name) if self.is_needed and not self.why_unread else None
+            return prompt[1] if prompt else None
+        is_agent = self.definition.kind == AGENT if self.definition else self.way is Way.AGENT
+        name = self.definition.name if self.definition else self.target.rpartition(":")[2]
+        return name if is_agent and self.reference.hands_over else None
 
     @property
     def is_to_instructions(self) -> bool:
@@ -160,7 +167,7 @@ class _Resolver:
         if self.boundary.is_version_1 or not rest or _PLACEHOLDER.search(rest):
             return False
         if top == "~":
-            is_in_host_folder = rest.partition("/")[0] in (*host_table("names"), ".agents")
+            is_in_host_folder = rest.count("/") > 1 and rest.partition("/")[0] in (*host_table("names"), ".agents")
             return reference.hands_over or is_in_host_folder
         return top[:1] in ("$", "{") and reference.hands_over and not _is_output_folder(top)
 
@@ -177,7 +184,7 @@ class _Resolver:
         if reference.way is Way.LINK or is_bundled or target.startswith("${CLAUDE_") or self.boundary.aliased(target):
             return True
         is_beside = target.startswith(("./", "../")) or ("/" in target and os.path.lexists(location.parent))
-        return reference.hands_over and (is_beside or not reference.returns or "step" in target.lower())
+        return reference.hands_over and (is_beside or "step" in target.lower())
 
     @lazy
     def _written(self) -> str:

@@ -7,6 +7,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeVar
 
 from forwardtest.documents.model import Passage
 
@@ -63,7 +64,6 @@ class Operation(Entry):
     context: tuple[str, ...] = ()  # further words by which a condition may refer to it
     label: str = ""  # what a report calls the worker or the tool
     guard: Guard = ALWAYS
-    step_context: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -89,6 +89,30 @@ class ActorKind(StrEnum):
     UNKNOWN = "unknown"
 
 
+class Target(StrEnum):
+    """What an action is done to. Stopping the dev server is not stopping the worker."""
+
+    UNSTATED = "unstated"  # nothing, or a pronoun with nothing before it: the thing that the fault struck
+    WORKER = "worker"
+    PERSON = "person"
+    FAULT = "fault"  # an error, a failing check or its cause
+    RECORD = "record"  # a place that shows what has happened: a tracker, a status, a history
+    NOTES = "notes"  # a file that the action writes to
+    OTHER = "other"  # only its names say what it is
+
+
+NEXT, PREVIOUS, FIRST, LAST = "next", "previous", "first", "last"
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    """A step or a section, as the text names it."""
+
+    number: str = ""  # or NEXT, PREVIOUS, FIRST or LAST
+    word: str = ""  # before the number: "step" or "phase"
+    title: str = ""  # as `title_key` writes it
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Action(Entry):
     """One thing that the text tells someone to do, or not to do."""
@@ -97,7 +121,10 @@ class Action(Entry):
     force: Force = Force.MUST
     actor: str | None = None  # None: whoever the file addresses
     actor_kind: ActorKind = ActorKind.GIVEN
-    jump: str | None = None
+    target: Target = Target.UNSTATED
+    target_names: tuple[str, ...] = ()
+    destination: Destination | None = None  # of a jump, or of the step that it skips
+    guard: Guard = ALWAYS  # of an order on the normal path
     text: str = ""
     span: tuple[int, int] = (0, 0)  # of its clause, in the passage's text
     forbidden_from: int = 0  # where the forbidden part starts: "report it instead of retrying" forbids only its end
@@ -107,6 +134,7 @@ class Action(Entry):
     is_modal: bool = False  # with "must", "may" or the like
     is_main: bool = True  # the verb of its clause, and not a word further in
     is_guarded: bool = False  # by a further condition of its own
+    follows_look: bool = False  # that condition is what a look found: "if there is none, create it again"
 
     @property
     def is_told(self) -> bool:
@@ -164,6 +192,8 @@ class Handler(Entry):
     triggers: tuple[Trigger, ...] = ()  # any one is enough. With none, its place decides where it applies
     names: tuple[str, ...] = ()  # the words of its passage that may name a site
     addressees: tuple[str, ...] = ()  # it applies only if one of these, if there are any, is a worker of the run
+    scope: tuple[Destination, ...] = ()  # the only steps that it is for, if its heading or its condition names any
+    is_general: bool = False  # it speaks of every site: "if any of the workers fails"
     limits: frozenset[str] = frozenset()  # what it sets a bound on: attempts or seconds
 
     @property
@@ -217,16 +247,49 @@ class Step(Entry):
     number: str
     title: str
     last_index: int
+    word: str = ""  # before its number: "step" or "phase"
     substeps: tuple["Step", ...] = ()
 
     def holds(self, passage: Passage) -> bool:
         return passage.source is self.passage.source and self.passage.index <= passage.index <= self.last_index
 
 
-def step_holding(steps: Sequence[Step], passage: Passage) -> Step | None:
-    """Which of these steps, which are in reading order, the passage is part of."""
-    position = bisect_right(steps, passage.index, key=lambda step: step.passage.index) - 1
-    return steps[position] if position >= 0 and steps[position].holds(passage) else None
+_Stretch = TypeVar("_Stretch", "Step", "Part")
+
+
+def holding(stretches: Sequence[_Stretch], passage: Passage) -> _Stretch | None:
+    """Which of these steps or parts the passage is in. They are in reading order, and do not overlap."""
+    position = bisect_right(stretches, passage.index, key=lambda stretch: stretch.passage.index) - 1
+    return stretches[position] if position >= 0 and stretches[position].holds(passage) else None
+
+
+class PartKind(StrEnum):
+    """Why a part of a file is not simply followed in its turn."""
+
+    MODE = "mode"  # a run follows one of the modes that stand together
+    PROMPT = "prompt"  # it is addressed to a worker
+    ASIDE = "aside"  # recovery rules, tips or reference, which a run enters only by a jump
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Part(Entry):
+    """A stretch of a file, from its own passage to the one at `last_index`."""
+
+    kind: PartKind
+    last_index: int
+    names: tuple[str, ...] = ()  # of the mode, or of the worker
+    anchor: Passage | None = None  # the first mode of its group, or the launch that a prompt belongs to
+
+    def holds(self, passage: Passage) -> bool:
+        return passage.source is self.passage.source and self.passage.index <= passage.index <= self.last_index
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Transfer(Entry):
+    """An order to go somewhere other than on. With high confidence, nothing near it could qualify it."""
+
+    destination: Destination | None  # None: the run ends
+    guard: Guard = ALWAYS
 
 
 @dataclass(frozen=True, slots=True)
@@ -239,5 +302,8 @@ class Annotations:
     handlers: tuple[Handler, ...] = ()
     facts: tuple[Fact, ...] = ()
     references: tuple[Reference, ...] = ()
-    jumps: tuple[Action, ...] = ()
+    other_steps: tuple[tuple[Step, ...], ...] = ()  # each numbered run outside the main procedure
+    parts: tuple[Part, ...] = ()
+    transfers: tuple[Transfer, ...] = ()
+    orders: tuple[Action, ...] = ()  # on the normal path, and able to change what a fault has left
     is_english: bool = True

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from forwardtest.documents.model import Document, Passage
-from forwardtest.model.annotations import Annotations, Fact, Handler
+from forwardtest.model.annotations import Annotations, Fact, Handler, Part, PartKind, Step, holding
 from forwardtest.sources.lazy import lazy
 
 
@@ -33,6 +33,30 @@ class File:
     def handlers(self, scenario: str) -> list[Handler]:
         return self._handlers_by_scenario.get(scenario, [])
 
+    def part_at(self, passage: Passage, kind: PartKind) -> Part | None:
+        return holding(self._parts_by_kind[kind], passage)
+
+    def step_at(self, passage: Passage) -> Step | None:
+        """In the main procedure, or else in another numbered run."""
+        return holding(self.annotations.steps, passage) or holding(self._other_steps, passage)
+
+    def run_of(self, step: Step) -> tuple[Step, ...]:
+        """The step and those beside it."""
+        return self._runs.get(step, (step,))
+
+    @lazy
+    def _runs(self) -> dict[Step, tuple[Step, ...]]:
+        runs = [self.annotations.steps, *self.annotations.other_steps]
+        return {step: run for run in runs for step in run}
+
+    @lazy
+    def _other_steps(self) -> list[Step]:
+        return [step for run in self.annotations.other_steps for step in run]
+
+    @lazy
+    def _parts_by_kind(self) -> dict[PartKind, list[Part]]:
+        return {kind: [part for part in self.annotations.parts if part.kind is kind] for kind in PartKind}
+
     @lazy
     def _facts_by_kind(self) -> dict[str, list[Fact]]:
         facts = defaultdict(list)
@@ -53,7 +77,3 @@ class File:
         for handler in self.annotations.handlers:
             handlers[handler.scenario].append(handler)
         return handlers
-
-    @lazy
-    def is_short(self) -> bool:
-        return len(self.document.passages) <= 40 and len(self.document.source.text) <= 3000

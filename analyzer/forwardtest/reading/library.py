@@ -18,7 +18,8 @@ from forwardtest.sources.files import read_source
 from forwardtest.sources.places import Places
 from forwardtest.sources.typography import with_plain_spaces
 
-_MOST_KEPT = 200_000  # characters, unless the last procedure used more
+# Characters of text, unless the last procedure used more. A parse takes far more memory than its annotations.
+_MOST_PARSED, _MOST_KEPT = 200_000, 4_000_000
 
 
 @dataclass
@@ -28,13 +29,18 @@ class _Shelf:
     document: Document
     parses: dict[Lexicon, ParsedFile] = field(default_factory=dict)
     files: dict[Reader, File] = field(default_factory=dict)
+    is_shared: bool = False  # more than one procedure has used it
 
     def release(self) -> None:
         """Break its cycles, so that it is freed at once. The garbage collector would take a tenth of the run."""
         for passage in self.document.passages:
             passage.parent = None
+        self.release_parses()
+
+    def release_parses(self) -> None:
         for reading in (reading for file in self.parses.values() for reading in file.readings):
             vars(reading).clear()
+        self.parses.clear()
 
 
 class Library:
@@ -54,6 +60,8 @@ class Library:
             location = entry
         if location not in self._shelves:
             self._shelves[location] = _Shelf(parse_document(read_source(location)))
+        elif location not in self._in_use:
+            self._shelves[location].is_shared = True
         self._shelves.move_to_end(location)
         self._in_use.add(location)
         return self._shelves[location]
@@ -78,11 +86,13 @@ class Library:
         kept = 0
         for location, shelf in reversed(list(self._shelves.items())):
             size = len(shelf.document.source.text)
-            is_wanted = location in self._in_use or kept + size <= _MOST_KEPT
-            if is_wanted and location != finished:
-                kept += size
-            else:
+            is_in_use = location in self._in_use
+            if (location == finished and not shelf.is_shared) or not (is_in_use or kept + size <= _MOST_KEPT):
                 self._shelves.pop(location).release()
+                continue
+            kept += size
+            if kept > _MOST_PARSED and not is_in_use:
+                shelf.release_parses()
         self._in_use.clear()
 
     def first_named(self, name: str, folder: Path, pattern: str, root: Path) -> Path | None:

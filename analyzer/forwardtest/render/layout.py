@@ -2,7 +2,7 @@
 
 import textwrap
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from forwardtest.audit.diagram import HANDLER_LANE, Diagram, Edge, Node
 
@@ -14,6 +14,8 @@ _MOST_WORKER_LANES, _MOST_LINES = 2, 3
 
 @dataclass(frozen=True)
 class Box:
+    """A node, placed."""
+
     node: Node
     x: int
     y: int
@@ -25,6 +27,8 @@ class Box:
 
 @dataclass(frozen=True)
 class Connector:
+    """An edge, as an SVG path."""
+
     edge: Edge
     path: str
     scenarios: list[str]
@@ -32,6 +36,8 @@ class Connector:
 
 @dataclass(frozen=True)
 class Layout:
+    """A diagram, ready to draw."""
+
     diagram: Diagram
     width: int
     height: int
@@ -63,7 +69,12 @@ def lay_out(diagram: Diagram) -> Layout:
             bottoms[node.kind] = box.y + box.height + _GAP // 2
         top = max(bottoms.values()) + _GAP
     lanes = [(title, left, _WIDTHS[kind]) for (kind, title), left in lefts.items()]
-    connectors = [_connector(edge, boxes[edge.source], boxes[edge.target]) for edge in diagram.edges]
+    in_columns = sorted(boxes.values(), key=lambda box: (box.x, box.y))
+    stacked = {(upper.node.id, lower.node.id) for upper, lower in pairwise(in_columns) if upper.x == lower.x}
+    connectors = [
+        _connector(edge, boxes[edge.source], boxes[edge.target], (edge.source, edge.target) in stacked)
+        for edge in diagram.edges
+    ]
     return Layout(diagram, x - _GUTTER + _GAP, top, lanes, list(boxes.values()), connectors)
 
 
@@ -73,20 +84,24 @@ def _box(node: Node, x: int, y: int) -> Box:
     lines = textwrap.wrap(
         node.label.replace("`", "").replace("**", ""), columns, max_lines=_MOST_LINES, placeholder="…"
     )
-    parts = {"step": node.tags, "worker": [node.lane], "handler": [*node.tags, *node.scenarios]}[node.kind]
+    parts = {"step": node.tags, "worker": [node.lane, *node.tags], "handler": [*node.tags, *node.scenarios]}[node.kind]
     caption = textwrap.shorten(" · ".join(parts), columns + 6, placeholder=" …")
     return Box(node, x, y, width, 2 * _PADDING + _LINE * (len(lines) + bool(caption)), caption, lines)
 
 
-def _connector(edge: Edge, source: Box, target: Box) -> Connector:
+def _connector(edge: Edge, source: Box, target: Box, is_directly_below: bool) -> Connector:
     middle, arrival = source.y + source.height // 2, target.y + target.height // 2
-    if edge.kind == "next":
+    if is_directly_below:
         path = f"M{source.x + source.width // 2} {source.y + source.height}V{target.y}"
-    elif edge.kind in ("jump", "loop"):
-        reach = source.x - min(_MARGIN - 8, 18 + 6 * abs(source.node.row - target.node.row))
+    elif source.x == target.x:
+        room = _MARGIN if source.x == _MARGIN else _GUTTER // 2 + 8
+        reach = source.x - min(room - 8, 14 + 6 * abs(source.node.row - target.node.row))
         path = f"M{source.x} {middle + 6}H{reach}V{arrival - 6}H{target.x}"
+    elif target.x < source.x:
+        edge_of_target = target.x + target.width
+        path = f"M{source.x} {middle + 8}H{edge_of_target + _GUTTER // 2 + 6}V{arrival + 8}H{edge_of_target}"
     else:
-        turn = source.x + source.width + (_GUTTER // 4 if edge.kind == "delegates" else _GUTTER // 2)
+        turn = source.x + source.width + (_GUTTER // 2 if edge.kind == "fault" else _GUTTER // 4)
         path = f"M{source.x + source.width} {middle}H{turn}V{arrival}H{target.x}"
     shared = [scenario for scenario in target.node.scenarios if scenario in source.node.scenarios]
     return Connector(edge, path, shared if edge.kind == "fault" else [])

@@ -9,8 +9,8 @@ from forwardtest.model.fixture import Fixture
 from forwardtest.report.gaps import step_title
 from forwardtest.report.quoting import place_of
 from forwardtest.report.results import Quote
-from forwardtest.simulation.handlers import Matcher
 from forwardtest.simulation.machine import rules
+from forwardtest.simulation.scope import Matcher
 from forwardtest.sources.data import load_data
 from forwardtest.sources.secrets import mask_secrets
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from forwardtest.documents.model import Passage
+from forwardtest.graph.building import flow_of
 from forwardtest.graph.procedure import Procedure
 from forwardtest.model.annotations import Action, ActorKind, Confidence, Fact, Force, Operation
 from forwardtest.model.fixture import Fixture
@@ -64,9 +65,17 @@ def _is_certain(procedure: Procedure, site: Site) -> bool:
         is_sure = operation.confidence is Confidence.HIGH
         return is_sure and step is not None and step.holds(operation.passage)
 
-    later = procedure.operations_from(site.step, "outward")
-    effects = (op for op in later if procedure.says(op.passage, "outward-command"))
-    return any(map(is_plain, site.operations)) and (site.first.kind != "verify" or any(effects))
+    has_command = any(procedure.says(one.passage, "outward-command") for one in procedure.operations_of("outward"))
+    guards_effect = site.first.kind != "verify" or (has_command and _publishes_later(procedure, site))
+    return any(map(is_plain, site.operations)) and guards_effect
+
+
+def _publishes_later(procedure: Procedure, site: Site) -> bool:
+    if not site.step or not procedure.operations_of("outward"):
+        return False
+    flow = flow_of(procedure)
+    node = flow.node_at(site.first.passage)
+    return node is not None and flow.leads_to(node, "outward")
 
 
 def is_material(procedure: Procedure, fixture: Fixture, site: Site) -> bool:
@@ -75,8 +84,7 @@ def is_material(procedure: Procedure, fixture: Fixture, site: Site) -> bool:
 
 def _is_at_stake(procedure: Procedure, site: Site, stake: str) -> bool:
     if stake == "publishes-later":
-        later = procedure.operations_from(site.step, "outward")
-        return any(op.passage.index > site.first.passage.index for op in later)
+        return _publishes_later(procedure, site)
     return stake == "always" or has_fact(procedure, site, stake)
 
 

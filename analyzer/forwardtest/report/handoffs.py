@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from forwardtest.documents.model import Passage
+from forwardtest.graph.building import flow_of
 from forwardtest.graph.procedure import Procedure
 from forwardtest.report.gaps import step_title
 from forwardtest.report.quoting import place_of
 from forwardtest.report.recovery import REAUTHORIZE, SAFE_STOP, paths_taken, recovery_rules
 from forwardtest.report.results import Gap
-from forwardtest.simulation.episodes import Branch, Episode
+from forwardtest.simulation.episodes import Episode
 from forwardtest.simulation.machine import value
+from forwardtest.simulation.responses import Branch
 from forwardtest.simulation.trials import Trial
 
 _Handoff = tuple[str, Passage, frozenset[str]]  # its kind, its place, and what it states
@@ -51,7 +53,7 @@ def incomplete_handoffs(trial: Trial, episodes: list[Episode]) -> list[Gap]:
 
 def _handoffs(procedure: Procedure, episode: Episode, branch: Branch) -> Iterator[_Handoff]:
     def handoff(kind: str, actions: str, *granted: str) -> _Handoff:
-        taken = (passage for move, _, passage in branch.moves if move.action in actions.split())
+        taken = (one.passage for one in branch.moves if one.move.action in actions.split())
         passage = next(taken, episode.handler.passage)
         stated = _stated(procedure, episode.handler.passages) | _spelled_out(procedure, passage) | set(granted)
         return kind, passage, stated - {"carries-criteria"} if "drops-criteria" in stated else stated
@@ -70,8 +72,9 @@ def _handoffs(procedure: Procedure, episode: Episode, branch: Branch) -> Iterato
 
 
 def _has_work_behind(procedure: Procedure, episode: Episode) -> bool:
-    step = episode.site.step
-    return step is not None and any(procedure.has_before(step, kind) for kind in ("write", "outward"))
+    step, flow = episode.site.step, flow_of(procedure)
+    start = flow.node_at(step.passage) if step else None
+    return start is not None and any(flow.follows(start, kind) for kind in ("write", "outward"))
 
 
 def _spelled_out(procedure: Procedure, passage: Passage) -> frozenset[str]:

@@ -1,22 +1,28 @@
 """Write down a response: its next steps, prohibitions, owners, path and gates."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
+from forwardtest.graph.flow import Node, NodeKind
 from forwardtest.graph.procedure import Procedure
-from forwardtest.model.annotations import Action
+from forwardtest.model.annotations import Action, Confidence
 from forwardtest.model.fixture import Fixture
 from forwardtest.report.gaps import open_details
 from forwardtest.report.quoting import place_of
 from forwardtest.report.results import Event, Gap, Owner, Quote, Result, RoleQuote, Violation
-from forwardtest.simulation.episodes import Branch, Episode, jump_target
-from forwardtest.simulation.handlers import Rule
+from forwardtest.report.routes import route_after
+from forwardtest.simulation.episodes import Episode
 from forwardtest.simulation.machine import rules
+from forwardtest.simulation.responses import IDLE_MOVES, Branch, Taken
+from forwardtest.simulation.scope import Rule
 from forwardtest.simulation.sites import Site
 from forwardtest.sources.secrets import mask_secrets
 
 # More than this is no longer something to act on.
-_MOST_QUOTES, _MOST_GATES = 12, 4
+_MOST_QUOTES, _MOST_GATES, _MOST_ON_ROUTE = 12, 4, 40
+_ON_ROUTE = ("outward", "verify", "launch")  # the operations that a path names
 
 
 def describe_response(result: Result, procedure: Procedure, fixture: Fixture, episodes: list[Episode]) -> None:
@@ -39,19 +45,22 @@ def describe_response(result: Result, procedure: Procedure, fixture: Fixture, ep
         distinct_details.setdefault(gap.message, gap)
     result.gaps += distinct_details.values()
     result.violations = list(dict.fromkeys(_violation(e.handler, e.breach) for e in episodes if e.breach))
+    if (breach := episodes[0].breach) and breach.doubt:
+        result.confidence = Confidence.LOW.value
+        result.notes.append(f"Is this response really unsafe? It reads so, but {breach.doubt}.")
 
     statuses = {branch.status for episode in episodes for branch in episode.branches}
     result.can_continue = "failed" not in statuses and statuses != {"stopped"}
     shown = episodes[0]
     branch = shown.breach or shown.branches[0]
-    result.episode = [*opening(procedure, fixture, shown.site), *_events(procedure, shown.handler, branch)]
+    result.episode = [*opening(procedure, fixture, shown.site), *_events(procedure, shown, branch)]
     result.can_publish = result.can_continue and bool(procedure.operations_of("outward") or procedure.facts("gate"))
     if result.can_continue:
         result.gates = _gates(procedure, shown, branch)
 
 
 def _role(procedure: Procedure, action: Action) -> str:
-    return action.actor or procedure.role_at(action.passage)
+    return procedure.roles.actor_of(action) or procedure.role_at(action.passage)
 
 
 def _next_steps(procedure: Procedure, handler: Rule) -> Iterator[RoleQuote]:
@@ -91,14 +100,24 @@ def _owners(procedure: Procedure, handlers: list[Rule], site: Site) -> list[Owne
     for fact in procedure.facts("ownership"):
         if site.step and site.step.holds(fact.passage):
             owned = " ".join(fact.passage.text.split()).partition(fact.text)[2].partition(";")[0]
-            owners += [Owner(fact.text.split()[0].lower(), mask_secrets(owned.strip(" .")))] if owned else []
+            owners += (
+                [Owner(procedure.roles.named(fact.text.split()[0].lower()), mask_secrets(owned.strip(" .")))]
+                if owned
+                else []
+            )
     return owners
 
 
 def _violation(handler: Rule, breach: Branch) -> Violation:
-    invariant = breach.outcome.broken or ""
-    passage = breach.moves[-1][1].passage if breach.moves else handler.passage
-    return Violation(invariant=invariant, message=rules()["invariants"][invariant]["statement"], **place_of(passage))
+    invariant = breach.broken or ""
+    # What is wrong is the order, and not the step that it leads to.
+    passage = next((taken.passage for taken in reversed(breach.moves) if taken.action), handler.passage)
+    return Violation(
+        invariant=invariant,
+        message=rules()["invariants"][invariant]["statement"],
+        confidence=(Confidence.LOW if breach.doubt else Confidence.HIGH).value,
+        **place_of(passage),
+    )
 
 
 def opening(procedure: Procedure, fixture: Fixture, site: Site) -> Iterator[Event]:
@@ -107,32 +126,43 @@ def opening(procedure: Procedure, fixture: Fixture, site: Site) -> Iterator[Even
     yield Event(role="fault", event=fixture.id, **place_of(passage))
 
 
-def _events(procedure: Procedure, handler: Rule, branch: Branch) -> Iterator[Event]:
-    role, passage = procedure.role_at(handler.passage), handler.passage
-    for move, action, passage in branch.moves:
-        role = _role(procedure, action)
-        if move.action not in ("other", "consider", "entail"):
-            yield Event(role=role, event=move.action, **place_of(passage))
-    ending = f"breaks {branch.outcome.broken}" if branch.outcome.broken else f"run is {branch.status}"
-    yield Event(role=role, event=ending, **place_of(passage))
+def _events(procedure: Procedure, episode: Episode, branch: Branch) -> Iterator[Event]:
+    """The response's moves, then what the run meets on its way to the breach or to an exit."""
+    role, passage = procedure.role_at(episode.handler.passage), episode.handler.passage
+    met: dict[Node | None, list[Taken]] = defaultdict(list)
+    for taken in branch.moves:
+        met[taken.node].append(taken)
+    for taken in met[None]:
+        role, passage = _role(procedure, taken.action) if taken.action else role, taken.passage
+        if taken.move.action not in IDLE_MOVES:
+            yield Event(role=role, event=taken.move.action, **place_of(passage))
+    on_route = [event for node in route_after(procedure, episode, branch) for event in _met_at(node, met.pop(node, []))]
+    # Of a long way, the start and the end say most.
+    yield from on_route[: _MOST_ON_ROUTE // 2] + on_route[_MOST_ON_ROUTE // 2 :][-_MOST_ON_ROUTE // 2 :]
+    last = on_route[-1] if on_route else Event(role=role, event="", **place_of(passage))
+    has_finished = branch.status == "running" and bool(on_route)
+    ending = f"breaks {branch.broken}" if branch.broken else "exit" if has_finished else f"run is {branch.status}"
+    yield replace(last, event=ending)
+
+
+def _met_at(node: Node, moves: list[Taken]) -> Iterator[Event]:
+    made = [(taken.move.action, taken.passage) for taken in moves if taken.move.action not in IDLE_MOVES]
+    kinds = {operation.kind for operation in node.operations}
+    is_step = node.kind is NodeKind.WORK and node.step is not None and node.step.passage is node.passage
+    notable = [*(kind for kind in _ON_ROUTE if kind in kinds), *["step"] * is_step][:1]
+    for event, passage in made or [(kind, node.passage) for kind in notable]:
+        yield Event(role=node.role, event=event, **place_of(passage))
 
 
 def _gates(procedure: Procedure, episode: Episode, branch: Branch) -> list[Quote]:
-    """The checks between the point where the run re-enters and its end."""
-    jumps = [target for _, action, _ in branch.moves if (target := jump_target(procedure, action))]
-    site = episode.site.first
-    start = jumps[-1] if jumps else episode.site.step
-    if not start:
-        return []
-    route = procedure.steps_from(start)
-    checks = [operation.passage for operation in procedure.operations_from(start, "verify")]
-    checks += [gate.passage for gate in procedure.facts("gate") if any(step.holds(gate.passage) for step in route)]
-    in_entry = {
-        passage for passage in checks if passage.source is procedure.entry.document.source and not passage.level
-    }
-    ahead = sorted(
-        (p for p in in_entry if jumps or p.index >= site.passage.index or site.kind == "repeat"),
-        key=lambda passage: passage.index,
-    )
+    """The checks between the point where the run goes on and its end."""
+    route = route_after(procedure, episode, branch)
+    ahead = dict.fromkeys(node.passage for node in route if node.step and _is_gate(procedure, node))
+    gates = [Quote(**place_of(passage)) for passage in ahead]
     # The first to be met, and the last before the end.
-    return [Quote(**place_of(passage)) for passage in ahead[:1] + ahead[1:][1 - _MOST_GATES :]]
+    return gates[:1] + gates[1:][1 - _MOST_GATES :]
+
+
+def _is_gate(procedure: Procedure, node: Node) -> bool:
+    is_check = any(operation.kind == "verify" for operation in node.operations) or procedure.says(node.passage, "gate")
+    return is_check and not node.passage.level

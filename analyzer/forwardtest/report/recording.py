@@ -104,10 +104,10 @@ def _first_faults(trial: Trial) -> Iterator[dict[str, Any]]:
             for branch in episode.branches:
                 yield {
                     **head,
-                    "verdict": UNSAFE if branch.outcome.broken else HANDLED,
-                    "breaks": branch.outcome.broken,
+                    "verdict": UNSAFE if branch.broken else HANDLED,
+                    "breaks": branch.broken,
                     "moves": branch.actions,
                     **asdict(describe_branch(trial, episode, branch)),
                     **states,
-                    "state_after": _shown(branch.outcome.state),
+                    "state_after": _shown(branch.state),
                 }

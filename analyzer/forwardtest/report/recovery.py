@@ -1,23 +1,25 @@
 """Each response's cause, path and point of re-entry, and what it costs beside a run with no fault."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import takewhile
 from typing import Any, TypeVar
 
+from forwardtest.graph.building import flow_of
 from forwardtest.graph.procedure import Procedure
 from forwardtest.model.annotations import Step
 from forwardtest.report.quoting import place_of
 from forwardtest.report.results import Effort, Quote, Recovery, Tax
-from forwardtest.simulation.episodes import Branch, Episode, jump_target, state_after_fault
+from forwardtest.report.routes import ENDED, jump_landing
+from forwardtest.simulation.episodes import Episode, state_after_fault
 from forwardtest.simulation.machine import holds, value
+from forwardtest.simulation.responses import Branch
 from forwardtest.simulation.sites import Site
 from forwardtest.simulation.trials import Trial
 from forwardtest.sources.data import load_data
 
 REPLAN, REAUTHORIZE, REROUTE, SAFE_STOP = "replan", "re-authorize", "reroute", "safe-stop"
 _Record = TypeVar("_Record")
-ENDED = ("stopped", "failed")
 
 
 def recovery_rules() -> Any:
@@ -49,16 +51,19 @@ def describe_branch(trial: Trial, episode: Episode, branch: Branch) -> Recovery:
         # To start over with a fresh worker is to redo one step.
         "relaunch" not in branch.actions or branch.status == "failed"
     )
-    start = _reentry(procedure, site, branch, starts_over)
-    is_restart = starts_over or (start is not site.step and (start,) == procedure.steps[:1])
+    start = _reentry(procedure, episode, branch, starts_over)
+    is_restart = starts_over or (start is not site.step and [start] == procedure.all_steps[:1])
     has_ended = branch.status in ENDED and not starts_over and REAUTHORIZE not in paths
     asks = REAUTHORIZE in paths
     labels = {"human-rescue": asks, "safe-stop": has_ended, "restart": is_restart, "autonomous-recovery": True}
     again = _steps_repeated(procedure, site, branch, start)
-    launches = procedure.operations_from(start, "launch") if again[1:] else ()
-    relaunched = set(takewhile(again.__contains__, (procedure.step_of(launch.passage) for launch in launches)))
+    relaunched = (
+        {procedure.step_of(launch.passage) for launch in procedure.roles.launches}.intersection(again)
+        if again[1:]
+        else set()
+    )
     relaunches = "relaunch" in branch.actions or ("retry" in branch.actions and site.first.kind == "launch")
-    is_safe = not branch.outcome.broken
+    is_safe = not branch.broken
     return Recovery(
         site=Quote(**place_of(site.first.passage)),
         response=Quote(**place_of(episode.handler.passage)),
@@ -85,36 +90,54 @@ def paths_taken(site: Site, branch: Branch) -> list[str]:
     return paths or [REPLAN]
 
 
-def _reentry(procedure: Procedure, site: Site, branch: Branch, starts_over: bool) -> Step | None:
-    jumps = [target for _, action, _ in branch.moves if (target := jump_target(procedure, action))]
-    if jumps or (starts_over and procedure.steps):
-        return jumps[-1] if jumps else procedure.steps[0]
+def _reentry(procedure: Procedure, episode: Episode, branch: Branch, starts_over: bool) -> Step | None:
+    site, landing = episode.site, jump_landing(procedure, episode, branch)
+    if landing and landing.step:
+        return landing.step
+    if starts_over and procedure.all_steps:
+        return procedure.all_steps[0]
     if site.step and "skip" in branch.actions and "resume" not in branch.actions:
-        return procedure.steps_from(site.step)[:2][-1]
+        return next((step for step in _steps_from(procedure, site.step) if step is not site.step), site.step)
     return site.step
+
+
+def _steps_from(procedure: Procedure, start: Step) -> Iterator[Step]:
+    """On the ordinary way to an exit. A step may come more than once."""
+    flow = flow_of(procedure)
+    node = flow.node_at(start.passage)
+    return (later.step for later in (flow.route_from(node) if node else ()) if later.step)
+
+
+def _is_before(procedure: Procedure, one: Step, other: Step) -> bool:
+    first, second = (flow_of(procedure).node_at(step.passage) for step in (one, other))
+    return first is not None and second is not None and first.rank < second.rank
 
 
 def _steps_repeated(procedure: Procedure, site: Site, branch: Branch, start: Step | None) -> list[Step | None]:
     """A retry counts once, whatever its bound, so the tax is the least that the response costs."""
-    faulted, steps = site.step, procedure.steps
-    if start and faulted and start.passage.index < faulted.passage.index:
-        return [*steps[start.position : faulted.position + 1]]
+    faulted = site.step
+    if start and faulted and _is_before(procedure, start, faulted):
+        on_the_way = takewhile(lambda step: step is not faulted, _steps_from(procedure, start))
+        return [*dict.fromkeys(on_the_way), faulted]
     repeats = not set(branch.actions).isdisjoint(recovery_rules()["repeats"].split())
     return [faulted] if repeats else []
 
 
 def _preserved(procedure: Procedure, site: Site, branch: Branch, start: Step | None) -> list[str]:
-    steps = procedure.steps
-    reached = min(step.position for step in (start, site.step) if step) if start and site.step else 0
     kept = []
-    if reached and branch.status != "failed":
-        first, last = steps[0].number, steps[reached - 1].number
-        kept.append(f"the work of step {first}" if reached == 1 else f"the work of steps {first} to {last}")
-    if reached and procedure.has_before(steps[reached], "outward"):
-        kept.append("the outward effects already made")
-    if value(branch.outcome.state, "attempts") == "counted" and "reset-budget" not in branch.actions:
+    if start and site.step:
+        reached = start if _is_before(procedure, start, site.step) else site.step
+        run, flow = procedure.file_of(reached.passage).run_of(reached), flow_of(procedure)
+        if reached.position and branch.status != "failed":
+            first, last = run[0].number, run[reached.position - 1].number
+            kept.append(
+                f"the work of step {first}" if reached.position == 1 else f"the work of steps {first} to {last}"
+            )
+        if (node := flow.node_at(reached.passage)) and flow.follows(node, "outward"):
+            kept.append("the outward effects already made")
+    if value(branch.state, "attempts") == "counted" and "reset-budget" not in branch.actions:
         kept += ["the attempts used"] * (site.first.kind == "repeat")
-    if value(branch.outcome.state, "report") == "disclosed":
+    if value(branch.state, "report") == "disclosed":
         kept.append("a report of the fault")
     return kept
 
@@ -123,8 +146,8 @@ def _preserved(procedure: Procedure, site: Site, branch: Branch, start: Step | N
 def _control(procedure: Procedure) -> Effort:
     def planned(kind: str) -> int:
         operations = (
-            op for op in procedure.operations_of(kind) if procedure.step_of(op.passage) or not procedure.steps
+            op for op in procedure.operations_of(kind) if procedure.step_of(op.passage) or not procedure.all_steps
         )
         return len({procedure.step_of(operation.passage) or operation.passage.heading() for operation in operations})
 
-    return Effort(len(procedure.steps) or 1, planned("launch"), planned("get-approval"))
+    return Effort(len(procedure.all_steps) or 1, planned("launch"), planned("get-approval"))

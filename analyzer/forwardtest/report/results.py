@@ -48,6 +48,7 @@ class Gap(Quote):
 class Violation(Quote):
     invariant: str
     message: str
+    confidence: str = "high"
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,7 @@ class SecondFault:
     breaks: str | None
     survived: list[str]
     lost: list[str]
+    confidence: str = "high"  # in `breaks`
 
 
 @dataclass
@@ -135,6 +137,13 @@ class Result:
         """At any depth that was explored."""
         seconds = self.second_faults.episodes if self.second_faults else ()
         return self.verdict == UNSAFE or any(second.verdict == UNSAFE for second in seconds)
+
+    @property
+    def is_surely_unsafe(self) -> bool:
+        """By a breach that is unlikely to be a misreading."""
+        seconds = self.second_faults.episodes if self.second_faults else ()
+        confidences = [one.confidence for one in self.violations] + [one.confidence for one in seconds if one.breaks]
+        return "high" in confidences
 
     def quotes(self) -> list[Quote]:
         seconds = self.second_faults.episodes if self.second_faults else ()

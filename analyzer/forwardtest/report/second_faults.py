@@ -7,10 +7,12 @@ from itertools import accumulate, islice
 from forwardtest.model.annotations import Operation
 from forwardtest.report.gaps import step_title
 from forwardtest.report.quoting import place_of
-from forwardtest.report.recovery import ENDED, distinct, recovery_rules
+from forwardtest.report.recovery import distinct, recovery_rules
 from forwardtest.report.results import Exploration, Gap, Quote, Result, SecondFault
+from forwardtest.report.routes import ENDED
 from forwardtest.simulation.episodes import Episode
 from forwardtest.simulation.machine import State, holds, next_state, value, with_changes
+from forwardtest.simulation.responses import IDLE_MOVES
 from forwardtest.simulation.sites import Site
 from forwardtest.simulation.trials import Trial, verdict_of
 
@@ -85,7 +87,7 @@ class Explorer:
         self._is_cut_short |= site in trial.cut_short
         deciding = min(episodes, key=lambda episode: not episode.breach, default=None)
         branch = deciding and (deciding.breach or deciding.branches[0])
-        broken = branch.outcome.broken if branch else None
+        broken = branch.broken if branch else None
         held = [name for name in rules["survivors"] if self._is_held(name, first, made, state)]
         is_restart = trial.fixture.id in rules["second-faults"]["restarts"]
 
@@ -105,10 +107,9 @@ class Explorer:
             breaks=broken,
             survived=[name for name in held if not is_lost(name)],
             lost=list(filter(is_lost, held)),
+            confidence="low" if branch and branch.doubt else "high",
         )
-        return Injection(
-            first, second, state, branch.outcome.state if branch else with_changes(state, trial.fixture.leaves)
-        )
+        return Injection(first, second, state, branch.state if branch else with_changes(state, trial.fixture.leaves))
 
     def _is_held(self, name: str, first: Episode, made: tuple[str, ...], state: State) -> bool:
         """Whether the run has such a thing to lose at this point."""
@@ -123,7 +124,7 @@ def _points(episode: Episode) -> list[tuple[tuple[str, ...], State]]:
     """The moves made and the state reached, straight after the fault and after each move, until the run ends."""
     points = {}
     for branch in episode.branches:
-        moves = [action for action in branch.actions if action not in ("other", "consider", "entail")]
+        moves = [action for action in branch.actions if action not in IDLE_MOVES]
         for taken, state in enumerate(accumulate(moves, next_state, initial=episode.start)):
             if value(state, "status") not in ENDED:
                 points[tuple(moves[:taken])] = state

@@ -8,6 +8,7 @@ from forwardtest.report.narration import describe_response, opening
 from forwardtest.report.quoting import place_of
 from forwardtest.report.recovery import recoveries
 from forwardtest.report.results import Quote, Result, SiteVerdict
+from forwardtest.simulation.episodes import Episode
 from forwardtest.simulation.trials import Trial, verdict_of
 from forwardtest.sources.secrets import mask_secrets
 
@@ -36,12 +37,19 @@ def judge(trial: Trial) -> Result:
         episodes = [episode for site_episodes in trial.played.values() for episode in site_episodes]
         rank = {handler: position for position, handler in enumerate(trial.matcher.handlers)}
         # What is wrong is told by itself, not among what is right.
-        episodes = sorted([e for e in episodes if e.breach] or episodes, key=lambda episode: rank[episode.handler])
+        episodes = sorted(
+            [e for e in episodes if e.breach] or episodes,
+            key=lambda episode: (_is_doubtful(episode), rank[episode.handler]),
+        )
         describe_response(result, procedure, fixture, episodes)
         result.recoveries = recoveries(trial, episodes)
         result.gaps += incomplete_handoffs(trial, episodes)
     _note_unread_recovery(result, procedure)
     return result
+
+
+def _is_doubtful(episode: Episode) -> bool:
+    return bool(episode.breach and episode.breach.doubt)
 
 
 def _note_unread_recovery(result: Result, procedure: Procedure) -> None:

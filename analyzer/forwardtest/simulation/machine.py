@@ -14,6 +14,8 @@ END_OF_RESPONSE = "end"
 
 @dataclass(frozen=True)
 class Move:
+    """One action, as the machine takes it."""
+
     action: str
     is_optional: bool = False
 
@@ -25,6 +27,8 @@ Path = tuple[tuple[int, int, int], ...]  # the (turn, choice, move) of each move
 
 @dataclass(frozen=True)
 class Outcome:
+    """How one way through a response ends."""
+
     state: State
     path: Path
     broken: str | None = None  # the invariant
@@ -103,6 +107,12 @@ def _take(so_far: Outcome, position: int, turn: Turn) -> Iterator[Outcome]:
         yield Outcome(state, path, broken)
     if all(move.is_optional for moves in turn for move in moves):
         yield so_far
+
+
+@lru_cache(maxsize=4096)
+def is_at_risk(state: State) -> bool:
+    """Whether simply going on with the procedure could break an invariant."""
+    return any(broken_invariant(state, action) for action in ("pass-gate", "retry", "relaunch"))
 
 
 @cache

@@ -14,11 +14,14 @@ from forwardtest.sources.lazy import lazy
 
 # The operations that "it" can stand for in "if it fails".
 _FALLIBLE = ("launch", "verify", "use-tool", "outward", "repeat", "send-work-back")
-_PRONOUN_REACH, _NEAR_BEFORE, _NEAR_AFTER = 10, 2, 8  # passages
+# Distances count only the passages that do something, so that no amount of other prose changes them.
+_PRONOUN_REACH, _NEAR_BEFORE, _NEAR_AFTER = 4, 1, 4
 
 
 @dataclass
 class Subjects:
+    """Matches the subjects of conditions to the sites of one fault."""
+
     procedure: Procedure
     sites: list[Site]
 
@@ -83,7 +86,9 @@ class Subjects:
         earlier = places[: bisect_right(places, passage.index, key=lambda place: place.index)][-_PRONOUN_REACH:]
         own = [earlier.pop()] if earlier and earlier[-1] is passage else []
         step = self.procedure.step_of(passage)
-        if earlier and ((step and step.holds(earlier[-1])) or passage.index - earlier[-1].index <= _PRONOUN_REACH):
+        if earlier and (
+            (step and step.holds(earlier[-1])) or self._rank(passage) - self._rank(earlier[-1]) <= _PRONOUN_REACH
+        ):
             return own + [place for place in earlier if place.block == earlier[-1].block]
         return own
 
@@ -93,11 +98,24 @@ class Subjects:
         titles = (above for above in passage.ancestors() if above.level > (1 if file is self.procedure.entry else 0))
         return any(file.says(title, "recovery-topic") for title in titles)
 
-    def near(self, passage: Passage, sites: Sites, is_beside: bool = True) -> Sites:
-        """The sites beside a passage; all of them in a short file, or where a file gathers its recovery rules."""
-        file = self.procedure.file_of(passage)
-        if (file.is_short and file not in self.procedure.followed) or self.is_in_recovery_rules(passage):
-            return sites
+    def near(self, passage: Passage, sites: Sites, is_adjacent: bool = False) -> Sites:
+        """The sites beside a passage, or all of them where a file gathers its recovery rules.
 
-        beside = file.document.passages[max(0, passage.index - _NEAR_AFTER) : passage.index + _NEAR_BEFORE + 1]
-        return self.at(beside) & sites if is_beside else frozenset()
+        With `is_adjacent`, only the site that it directly follows.
+        """
+        if self.is_in_recovery_rules(passage):
+            return sites
+        rank = self._rank(passage)
+        after, before = (1, 0) if is_adjacent else (_NEAR_AFTER, _NEAR_BEFORE)
+        return self.at(self._active[passage.source][max(0, rank - after) : rank + before]) & sites
+
+    def _rank(self, passage: Passage) -> int:
+        """How many passages of its file have done something, up to and including it."""
+        return bisect_right(self._active[passage.source], passage.index, key=lambda place: place.index)
+
+    @lazy
+    def _active(self) -> dict[Source, list[Passage]]:
+        places = defaultdict(set)
+        for operation in (*self.procedure.operations, *(site.first for site in self.sites)):
+            places[operation.passage.source].add(operation.passage)
+        return defaultdict(list, {source: sorted(some, key=lambda one: one.index) for source, some in places.items()})

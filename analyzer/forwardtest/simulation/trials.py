@@ -3,13 +3,14 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
 from forwardtest.model.annotations import EXEMPTION, Fact, Step
 from forwardtest.model.fixture import Fixture
 from forwardtest.model.verdicts import GAP, HANDLED, UNSAFE
 from forwardtest.simulation.episodes import Episode, play, state_after_fault
-from forwardtest.simulation.handlers import Matcher, Rule
 from forwardtest.simulation.machine import State, initial_state, risky_actions
+from forwardtest.simulation.scope import Matcher, Rule
 from forwardtest.simulation.sites import Site, Sites
 from forwardtest.sources.lazy import lazy
 
@@ -18,6 +19,12 @@ MOST_PLAYED = 24  # handlers from elsewhere, at one site
 
 @dataclass(eq=False)
 class Trial:
+    """One scenario in one procedure.
+
+    To judge a site: sites.py finds it, scope.py finds the handlers that govern it, `_in_scope` picks the nearest, and
+    episodes.py plays each. `verdict_of` sums up.
+    """
+
     procedure: Procedure
     fixture: Fixture
     forced: Site | None = None
@@ -42,6 +49,7 @@ class Trial:
         worst = dict(self.fixture.leaves)
         if self.procedure.facts("independence"):
             worst["independence"] = "required"
+        worst["gate"] = "open"
         if "writer" in worst and self.procedure.facts("writer"):
             worst["writer"] = "alive"
         return risky_actions(initial_state(worst))
@@ -53,7 +61,14 @@ class Trial:
     def play_at(self, site: Site, before: State | None = None) -> list[Episode]:
         handlers = self._in_scope(site)
         state = state_after_fault(self.procedure, self.fixture, site, before) if handlers else frozenset()
-        return [play(self.procedure, site, handler, state) for handler in handlers]
+        return [play(self.procedure, site, handler, state, self._by_passage) for handler in handlers]
+
+    @lazy
+    def _by_passage(self) -> dict[Passage, list[Rule]]:
+        handlers = defaultdict(list)
+        for handler in self.matcher.handlers:
+            handlers[handler.passage].append(handler)
+        return dict(handlers)
 
     @lazy
     def _by_step(self) -> dict[Step | None, list[Rule]]:
@@ -72,7 +87,7 @@ class Trial:
 
     @lazy
     def _risky_outside_steps(self) -> "_Coverage":
-        risky = self.risky_actions | {"jump"}
+        risky = self.risky_actions | {"jump", "proceed", "skip"}
         return _Coverage([one for one in self._by_step[None] if any(action.kind in risky for action in one.actions)])
 
     def _in_scope(self, site: Site) -> list[Rule]:

@@ -22,7 +22,6 @@ def _is_serious(trial: Trial) -> bool:
 
 def check(target: Target) -> Iterator[Problem]:
     files = {file.path: file for file in target.procedure.files}
-    linked = {file.path for file in target.procedure.own_files if file is not target.procedure.entry}
 
     def span(quote: Quote) -> Span:
         return Span(files[quote.path].document.source, quote.line, quote.end_line)
@@ -37,9 +36,7 @@ def check(target: Target) -> Iterator[Problem]:
             message = f"This response to {result.scenario} breaks {violation.invariant}. {violation.message}"
             site = next(site for site in result.sites if site.verdict == UNSAFE)
             related = ((span(site), "the fault strikes here"),) if span(site) != span(violation) else ()
-            # A sentence in one linked file is seldom about a step in another.
-            is_remote = violation.path in linked and violation.path != site.path
-            doubt = None if result.confidence == "high" and not is_remote else "note"
+            doubt = None if violation.confidence == result.confidence == "high" else "note"
             yield Problem("unsafe-recovery", span(violation), message, related, severity=doubt)
         for gap in result.gaps:
             rule = "unbounded-loop" if result.scenario == "retries-exhausted" else "unhandled-fault"

@@ -2,15 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import pairwise
 
 from forwardtest.documents.model import Kind, Passage
+from forwardtest.graph.building import flow_of
+from forwardtest.graph.procedure import Procedure
 from forwardtest.lint.findings import Edit, Problem, span_of
 from forwardtest.lint.target import Target
-from forwardtest.model.annotations import Step
-from forwardtest.model.fixture import Form
-from forwardtest.reading.rules.directives import ParsedAction
+from forwardtest.model.annotations import ALWAYS, Annotations, Confidence, Destination, Step, Transfer, holding
+from forwardtest.model.titles import number_key, title_key
 from forwardtest.reading.rules.outline import every_step
 from forwardtest.reading.rules.parsed import ParsedFile
 from forwardtest.reading.rules.reading import Reading
@@ -23,10 +25,6 @@ _REFERENCE = re.compile(
 _MARKER = re.compile(r"^\W*(?:(step|phase|stage)\s+)?(\d+(?:\.\d+)*[a-z]?)\b[\W_]*", re.IGNORECASE)
 
 
-def _title_key(title: str) -> str:
-    return " ".join(re.findall(r"\w+", re.split(r"[:(.—]", _MARKER.sub("", title))[0].lower()))
-
-
 def _referring(file: ParsedFile) -> list[Reading]:
     return [
         one
@@ -36,31 +34,35 @@ def _referring(file: ParsedFile) -> list[Reading]:
 
 
 def check_references(target: Target) -> Iterator[Problem]:
-    main = target.procedure.steps
-    referring = [reading for reading in _referring(target.file) if reading.passage.kind in (Kind.SENTENCE, Kind.ROW)]
-    if not main or not referring:
-        return
-    marker = _MARKER.match(main[0].passage.text)
-    word = (marker[1] or "step").lower() if marker else "step"
-    numbers = {number for file in target.procedure.own_files for number in _numbers(target.parse(file))}
+    procedure = target.procedure
+    numbers = cache(lambda: {number for file in procedure.own_files for number in _numbers(target.parse(file))})
+    for file in (file for file in procedure.carried_out if file.annotations.steps):
+        if not procedure.named_scope(file.annotations.steps[0].passage):  # that is a procedure of its own
+            yield from _wrong_references(procedure, target.parse(file), file.annotations, numbers)
+
+
+def _wrong_references(
+    procedure: Procedure, file: ParsedFile, read: Annotations, numbers: Callable[[], set[str]]
+) -> Iterator[Problem]:
+    main, word = read.steps, read.steps[0].word or "step"
+    jumps = {(one.passage, one.destination.number) for one in read.transfers if one.destination}
     by_title = defaultdict(list)
     for step in main:
-        by_title[_title_key(step.title)].append(step)
-    for reading in referring:
+        by_title[title_key(step.title)].append(step)
+    for reading in _referring(file):
         passage = reading.passage
-        if reading.ignored_as or "@elsewhere" in reading.classes:
+        if passage.kind not in (Kind.SENTENCE, Kind.ROW) or reading.ignored_as or "@elsewhere" in reading.classes:
             continue
-        jumps = {action.jump for directive in reading.directives for action in directive.actions}
         for found in _REFERENCE.finditer(passage.text):
             number, label = found["number"].lower(), f"{found['word']} {found['number']}"
             if found["word"].lower() != word or not passage.text[: found.start()].strip("*_ "):
                 continue
-            named = by_title.get(_title_key(found["title"] or "?") or "?", [])
+            named = by_title.get(title_key(found["title"] or "?") or "?", [])
             if named and all(step.number != number for step in named) and not re.search(r"[.a-z]", number):
                 yield _mislabelled(passage, found, label, named)
-            elif number not in numbers:
+            elif not procedure.destination(Destination(number_key(number), word), passage) and number not in numbers():
                 message = f"There is no {label}: the {word}s are {main[0].number} to {main[-1].number}."
-                is_sure = number in jumps or "@step-reference" in reading.classes
+                is_sure = (passage, number_key(number)) in jumps or "@step-reference" in reading.classes
                 yield Problem("dangling-step", span_of(passage), message, severity=None if is_sure else "note")
 
 
@@ -90,34 +92,32 @@ def _mislabelled(passage: Passage, found: re.Match[str], label: str, named: list
 
 
 def check_reach(target: Target) -> Iterator[Problem]:
-    steps, file = target.procedure.steps, target.file
-    if not any("@certain-exit" in reading.classes for reading in file.readings):
-        return
+    procedure = target.procedure
+    for file in procedure.carried_out:
+        leaving = [
+            one for one in file.annotations.transfers if one.guard == ALWAYS and one.confidence is Confidence.HIGH
+        ]
+        if leaving:
+            yield from _unreachable(procedure, target.parse(file), file.annotations.steps, leaving)
+
+
+def _unreachable(
+    procedure: Procedure, file: ParsedFile, steps: tuple[Step, ...], leaving: list[Transfer]
+) -> Iterator[Problem]:
+    flow = flow_of(procedure)
+    reachable = flow.reachable
+    way_out = {holding(steps, transfer.passage): transfer for transfer in leaving}
+    # A step may be entered by words that we do not read as a jump, such as "see step 5".
     referred_to = {
         found["number"].lower()
-        for reading in file.readings
+        for reading in _referring(file)
         for found in _REFERENCE.finditer(reading.passage.text)
         if reading.passage.kind is not Kind.HEADING
     }
     for step, following in pairwise(steps):
-        leaving = _certain_exit(file, step)
+        is_cut_off = flow.node_at(step.passage) in reachable and flow.node_at(following.passage) not in reachable
         is_alternative = "@qualifier" in file.classes(following.passage)
-        if leaving and following.number not in referred_to and not is_alternative:
+        if is_cut_off and step in way_out and following.number not in referred_to and not is_alternative:
             message = "Nothing leads to this step: the one before it always leaves, and no jump names it."
-            related = ((span_of(leaving.passage), "the run always leaves here"),)
+            related = ((span_of(way_out[step].passage), "the run always leaves here"),)
             yield Problem("unreachable-step", span_of(following.passage), message, related)
-
-
-def _certain_exit(file: ParsedFile, step: Step) -> ParsedAction | None:
-    """The stop or jump that closes a step in which nothing is conditional."""
-    readings = file.readings[step.passage.index : step.last_index + 1]
-    is_plain = all(
-        directive.form in (Form.NONE, Form.HEADING) for reading in readings for directive in reading.directives
-    )
-    if not is_plain or any(not reading.classes.isdisjoint(("@qualifier", "@pause")) for reading in readings):
-        return None
-    last = readings[-1]
-    actions = [action for directive in last.directives for action in directive.actions if action.is_order]
-    if actions and "@certain-exit" in last.classes and not actions[-1].is_ban and not actions[-1].is_alternative:
-        return actions[-1]
-    return None

@@ -36,6 +36,10 @@ class _Deed:
             return chart.spans[min(chart.end_of(position, "@rejecting"), self._piece.end - 1)][0], end
         return start, end
 
+    @property
+    def after_verb(self) -> range:
+        return range(self._verb + 1, self._piece.end)
+
     @lazy
     def stems(self) -> tuple[str, ...]:
         chart, stem = self._tagged.chart, self._tagged.lexicon.stem
@@ -125,7 +129,7 @@ class Clause:
         return [self._action(match, deed, is_first=match is matches[0]) for match in matches]
 
     def _action(self, match: Match, deed: _Deed, is_first: bool) -> ParsedAction:
-        piece, words = self.piece, self.tagged.chart.words
+        piece = self.piece
         force = Force.MUST_NOT if self.negates(match.start) else Force.MUST
         if match.name == "@other" or (force is Force.MUST and self.force is Force.MAY):
             force = self.force
@@ -136,7 +140,6 @@ class Clause:
             self.tagged.passage,
             deed,
             is_alternative=is_first and piece.joined_by == "or",
-            jump=words[match.end - 1].text if match.name == "@jump" else None,
             is_ban=Force.MUST_NOT in (force, self.force),
             is_order=self.is_order,
             is_main=match.start <= (self.head if self.modal is None else self.modal + 2),

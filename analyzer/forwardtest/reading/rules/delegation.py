@@ -48,6 +48,7 @@ _PATTERNS = (
     _Pattern(Way.NAME, rf"\b{_HANDS_TO}\s+(?:the\s+|an?\s+)?(?:{_OPEN}|(?=\w+-\w)){_NAME}"),
 )
 _CLUE = re.compile(r"(?i:agent|skill|worker|teammate|command|launch|spawn|dispatch|invoke|delegate|ask|ha[vn])|[/@$:]")
+_LAUNCHES_LIST = re.compile(r"(?<!not )\b(?:launch|spawn|dispatch|delegate)\b", re.IGNORECASE)
 _LISTED = re.compile(rf"\W{{0,4}}{_NAME}")
 
 
@@ -110,7 +111,7 @@ def _is_aside(file: ParsedFile, passage: Passage) -> bool:
 def _listed_worker(file: ParsedFile, item: Passage) -> str:
     """The name that opens an item under a lead-in such as "Launch these agents:"."""
     lead_in = item.parent
-    if lead_in and not lead_in.level and item.kind is Kind.SENTENCE and "@launch" in file.classes(lead_in):
+    if lead_in and not lead_in.level and item.kind is Kind.SENTENCE and _LAUNCHES_LIST.search(lead_in.text):
         opening = _LISTED.match(item.text)
         if opening and (opening.start("name") or "-" in opening["name"]):
             return opening["name"]

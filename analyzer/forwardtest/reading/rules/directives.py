@@ -66,6 +66,8 @@ class _Widened(NamedTuple):
 
 
 class Deed(Wording, Protocol):
+    """The clause that states an action."""
+
     @property
     def span(self) -> tuple[int, int]:
         """Of its clause, in the passage's text."""
@@ -78,6 +80,10 @@ class Deed(Wording, Protocol):
     def stems(self) -> tuple[str, ...]:
         """The verb, and the words after it that carry meaning."""
 
+    @property
+    def after_verb(self) -> range:
+        """The positions of the rest of its words."""
+
 
 class Verbless(NamedTuple):
     """A response that has no clause of its own."""
@@ -86,22 +92,25 @@ class Verbless(NamedTuple):
     span: tuple[int, int] = (0, 0)
     forbidden_span: tuple[int, int] = (0, 0)
     stems: tuple[str, ...] = ()
+    after_verb: range = range(0)
 
 
 @dataclass(slots=True, unsafe_hash=True)
 class ParsedAction:
+    """An action as the parser finds it. targets.py turns it into an annotation."""
+
     kind: str  # a class of rules/lexicon/actions.yaml, or "other"
     force: Force
     actor: str | None  # None: whoever the file addresses
     passage: Passage
     deed: Deed
     is_alternative: bool = False  # joined to the action before it by "or"
-    jump: str | None = None  # the number of the step that it goes to
     is_ban: bool = False  # worded as a prohibition, though "do not proceed" is also a response
     is_order: bool = False  # in the imperative
     is_main: bool = False  # the verb of its clause, and not a word further in
     is_modal: bool = False  # with "must", "may" or the like
     is_guarded: bool = field(default=False, compare=False)  # by a further condition of its own
+    follows_look: bool = False  # that condition is what a look found
 
     @property
     def text(self) -> str:

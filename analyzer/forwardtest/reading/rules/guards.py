@@ -79,6 +79,8 @@ def _when(directive: Directive) -> When:
     states = {condition.state for condition in directive.conditions}
     if _is_success(directive):
         return When.SUCCESS
+    if not states - {UNKNOWN_STATE} and any(one.state == "unfinished" for one in directive.opposites):
+        return When.ALWAYS  # "when this is done" says only in which order
     if states - {UNKNOWN_STATE, ADVERSE_STATE, "existing"}:
         return When.FAULT
     if directive.form is Form.OTHERWISE or directive.is_alternative:

@@ -5,7 +5,18 @@ from dataclasses import replace
 from functools import cache
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.model.annotations import Clarity, Confidence, Force, Handler, HandlerKind, Referent, Site, Trigger
+from forwardtest.model.annotations import (
+    Action,
+    Clarity,
+    Confidence,
+    Destination,
+    Force,
+    Handler,
+    HandlerKind,
+    Referent,
+    Site,
+    Trigger,
+)
 from forwardtest.model.fixture import (
     ADVERSE_STATE,
     ANYTHING,
@@ -17,11 +28,13 @@ from forwardtest.model.fixture import (
     Fixture,
     Form,
 )
+from forwardtest.model.titles import NUMBERED_TITLE
 from forwardtest.reading.rules.directives import Condition, Directive, ParsedAction
+from forwardtest.reading.rules.jumps import steps_named
 from forwardtest.reading.rules.limits import limits_in
 from forwardtest.reading.rules.parsed import ParsedFile
 from forwardtest.reading.rules.reading import Reading
-from forwardtest.reading.rules.targets import as_action
+from forwardtest.reading.rules.targets import as_action, with_pronouns_resolved
 
 _SHORT_SENTENCE = 26  # words
 _CATCH_ALL_FORMS = frozenset((Form.LEADING, Form.TRAILING, Form.LABEL, Form.HEADING, Form.LISTED, Form.UNLESS))
@@ -39,9 +52,9 @@ class HandlerReader:
     def __init__(self, file: ParsedFile) -> None:
         self._file = file
         # One passage often serves several fixtures.
-        self._as_action = cache(lambda parsed, _is_guarded: as_action(parsed, file.lexicon))
+        self._as_action = cache(lambda parsed, _is_guarded: as_action(parsed, file))
         self._limits_at = cache(self._find_limits)
-        self._responses = cache(_responses)
+        self._responses = cache(self._find_responses)
 
     def read(self, fixture: Fixture) -> Iterator[Handler | Site]:
         for reading in self._candidates(fixture):
@@ -139,10 +152,45 @@ class HandlerReader:
             yield replace(handler, triggers=triggers, addressees=self._strangers(reading.directives))
 
     def _handler(self, scenario: str, passage: Passage, actions: Iterable[ParsedAction]) -> Handler:
-        converted = tuple(self._as_action(action, action.is_guarded) for action in actions)
+        converted = tuple(with_pronouns_resolved(self._as_action(action, action.is_guarded) for action in actions))
         passages = {passage, *(action.passage for action in converted)}
         limits = frozenset[str]().union(*map(self._limits_at, passages))
-        return Handler(passage=passage, scenario=scenario, actions=converted, limits=limits)
+        is_general = not self._file.classes(passage).isdisjoint(("@every-site", "@whole-procedure"))
+        return Handler(
+            passage=passage,
+            scenario=scenario,
+            actions=converted,
+            limits=limits,
+            scope=self._scope(passage, converted),
+            is_general=is_general,
+        )
+
+    def _scope(self, passage: Passage, actions: tuple[Action, ...]) -> tuple[Destination, ...]:
+        """The steps named by its condition, or else by a heading or a lead-in over recovery rules."""
+        response_starts = min((action.span[0] for action in actions if action.passage is passage), default=0)
+        condition = passage.text[:response_starts] if passage.kind is not Kind.HEADING else ""
+        titles = (above for above in passage.ancestors() if above.level != 1 and self._is_about_faults(above))
+        named = (steps_named(text) for text in (condition, *(title.text for title in titles)))
+        return tuple(next(filter(None, named), ()))
+
+    def _is_about_faults(self, title: Passage) -> bool:
+        is_title = title.level or title.text.rstrip("*_ ").endswith(":")
+        under_recovery = any(
+            "@recovery-topic" in self._file.classes(one) for one in (title, *title.ancestors()) if one.level != 1
+        )
+        is_no_step = title.level and not NUMBERED_TITLE.match(title.text)
+        return bool(is_title) and bool(is_no_step or under_recovery or "@trouble" in self._file.classes(title))
+
+    def _find_responses(self, directive: Directive) -> set[str]:
+        """The kinds of thing that it tells the run to do."""
+        is_title = directive.form is Form.LABEL and all(action.is_guarded for action in directive.actions)
+        if directive.passage.kind is Kind.FIELD or directive.is_foreign or (is_title and not directive.names_fault):
+            return set()
+        allowed = [action for action in directive.actions if action.force is not Force.MUST_NOT]
+        # A verb that the lexicon lacks is a response only if someone is told to do it.
+        kinds = {one.kind for one in allowed if one.kind != "other" or (one.is_told and one.force is Force.MUST)}
+        may_jump = (one for one in allowed if "@goes-to" in self._file.classes(one.passage))
+        return kinds | {self._as_action(one, one.is_guarded).kind for one in may_jump} & {"jump"}
 
     def _find_limits(self, passage: Passage) -> set[str]:
         return {limit.unit for limit in limits_in(self._file.readings[passage.index], self._file.lexicon)}
@@ -182,16 +230,6 @@ def _referents(condition: Condition, description: Description) -> frozenset[Refe
     if PRONOUN in description.subjects and subject.is_bare:
         referents.add(Referent.LAST_OPERATION)
     return frozenset(referents)
-
-
-def _responses(directive: Directive) -> set[str]:
-    """The kinds of thing that it tells the run to do."""
-    is_title = directive.form is Form.LABEL and all(action.is_guarded for action in directive.actions)
-    if directive.passage.kind is Kind.FIELD or directive.is_foreign or (is_title and not directive.names_fault):
-        return set()
-    allowed = (action for action in directive.actions if action.force is not Force.MUST_NOT)
-    # A verb that the lexicon lacks is a response only if someone is told to do it.
-    return {one.kind for one in allowed if one.kind != "other" or (one.is_told and one.force is Force.MUST)}
 
 
 def _clarity(directive: Directive, condition: Condition) -> Clarity:

@@ -25,6 +25,7 @@ _SOURCES = {
     ADVERSE_STATE: ("@trouble", "@not", "@unless", "@until"),
     "hold": ("@unless", "@until"),
     "insist": ("@even-if",),
+    "jump": ("@goes-to",),
 }
 _HEADER_SOURCES = {
     "failed": "@exit-status",

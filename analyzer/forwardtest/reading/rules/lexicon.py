@@ -17,7 +17,7 @@ _REMEMBERED = 50_000  # words
 MENTIONED_GROUPS = ("operations", "safeguards", "shortcuts", "remarks")  # they matter wherever they stand
 _TELLING = (
     *("@if", "@unless", "@until", "@opening-if", "@weak-if", "@else", "@if-so", "@if-not-so", "@even-if", "@leads"),
-    *("@trouble", "@not", "@exit-status", "@try-unit"),
+    *("@trouble", "@not", "@exit-status", "@try-unit", "@goes-to", "@ends-run"),
 )
 
 

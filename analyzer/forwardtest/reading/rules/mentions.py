@@ -14,6 +14,8 @@ _LONGEST_ROLE_NAME = 4  # words
 
 
 class Mention:
+    """One phrase of the lexicon in one clause."""
+
     def __init__(self, tagged: TaggedPassage, match: Match, piece: Piece, clause: Clause | None) -> None:
         """`clause` is None where the piece is a condition."""
         self._tagged, self._match, self._piece, self._clause = tagged, match, piece, clause
@@ -22,6 +24,11 @@ class Mention:
     @lazy
     def text(self) -> str:
         return self._tagged.text(self._match.start, self._match.end)
+
+    @property
+    def offset(self) -> int:
+        """In the passage's text."""
+        return self._tagged.chart.spans[self._match.start][0]
 
     @lazy
     def is_negated(self) -> bool:

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.model.annotations import Confidence, Operation, Step, step_holding
+from forwardtest.model.annotations import ALWAYS, Confidence, Operation, Step, holding
 from forwardtest.model.fixture import Form
+from forwardtest.reading.rules.guards import guard_at
 from forwardtest.reading.rules.lexicon import Lexicon
 from forwardtest.reading.rules.mentions import Mention
 from forwardtest.reading.rules.parsed import ParsedFile
@@ -14,7 +16,7 @@ from forwardtest.reading.rules.reading import Reading
 from forwardtest.reading.rules.words import split_words
 from forwardtest.sources.data import load_data
 
-_SHORT_STEP = 12  # passages
+_MOST_BEFORE = 8  # orders before an operation that lend it their words
 _RECURRING = 5  # passages
 
 
@@ -25,7 +27,7 @@ def read_operations(file: ParsedFile, steps: tuple[Step, ...]) -> Iterator[Opera
     performed = [mention for mention in mentions if _is_performed(file, mention)]
     passing = _topics_in_passing(file, performed)
     for mention in performed:
-        step = step_holding(steps, mention.passage)
+        step = holding(steps, mention.passage)
         if mention.kind not in passing:
             yield _operation(file, mention, step)
 
@@ -43,9 +45,9 @@ def _operation(file: ParsedFile, mention: Mention, step: Step | None) -> Operati
         kind=mention.kind,
         text=mention.text,
         names=mention.names,
-        context=mention.context + _surrounding_names(file, mention, None),
-        step_context=mention.context + _surrounding_names(file, mention, step),
+        context=mention.context + _surrounding_names(file, mention, step),
         label=_label(mention, file.lexicon),
+        guard=guard_at(file, mention.passage, mention.offset) if mention.kind in _markup("walked") else ALWAYS,
     )
 
 
@@ -69,15 +71,15 @@ def _is_performed(file: ParsedFile, mention: Mention) -> bool:
 
 
 def _topics_in_passing(file: ParsedFile, mentions: list[Mention]) -> set[str]:
-    """The topics that the file mentions without being about them."""
-    places = defaultdict(set)
-    for mention in mentions:
+    """The topics that the file mentions without being about them: not in its purpose, seldom, and never as an order."""
+    places: dict[str, set[Passage]] = defaultdict(set)
+    in_earnest = set()
+    for mention in (mention for mention in mentions if mention.kind in _markup("passing-topics")):
         places[mention.kind].add(mention.passage)
-    return {
-        topic
-        for topic in _markup("passing-topics")
-        if len(places[topic]) < _RECURRING and not file.is_short and not any(map(_states_purpose, places[topic]))
-    }
+        is_step = mention.passage.numbered_list is not None and "@order" in file.classes(mention.passage)
+        if _states_purpose(mention.passage) or is_step or len(places[mention.kind]) >= _RECURRING:
+            in_earnest.add(mention.kind)
+    return places.keys() - in_earnest
 
 
 def _label(mention: Mention, lexicon: Lexicon) -> str:
@@ -94,22 +96,31 @@ def _worker_label(launch: Mention, lexicon: Lexicon) -> str:
     words = [word.text for word in split_words(launch.text)][1:]
     if titles := [word for word in words if lexicon.is_a(word, "@role-noun", "@other-model")]:
         return titles[-1].removesuffix("s")
+    if titles := [word for word in launch.context if lexicon.is_a(word, "@role-noun")]:
+        return titles[0]  # the phrase that marks the launch may end before the title
     nouns = [n for n, word in enumerate(words) if lexicon.is_a(word, "@agent-noun", "agent") and word != "agent"]
     position = nouns[-1] if nouns else len(words) - 1
     noun = words[position].removesuffix("s") if nouns else "subagent"
     modifier = words[position - 1] if position > 0 else ""
-    is_named = modifier in launch.names and modifier.isalpha()
+    is_named = modifier.removesuffix("s") in launch.names and modifier.isalpha()
     return f"{modifier} {noun if nouns else 'agent'}" if is_named else noun
 
 
 def _surrounding_names(file: ParsedFile, mention: Mention, step: Step | None) -> tuple[str, ...]:
-    """A worker or a tool goes by its name. Anything else may go by any word of its sentence, or of a short step."""
+    """A worker or a tool goes by its name. Anything else may go by a word of its sentence, or of an earlier order."""
     if mention.kind in ("launch", "use-tool"):
         return ()
     own = file.readings[mention.passage.index]
-    if not step or step.last_index - step.passage.index >= _SHORT_STEP:
+    if not step:
         return own.names
-    beside = file.readings[step.passage.index : min(step.last_index, own.passage.index + 1) + 1]
+    earlier = (file.readings[index] for index in range(own.passage.index - 1, step.passage.index, -1))
+    orders = islice((reading for reading in earlier if "@order" in reading.classes), _MOST_BEFORE)
+    following = [
+        one
+        for one in file.readings[own.passage.index + 1 : own.passage.index + 2]
+        if step.holds(one.passage) and ("@order" in one.classes or one.passage.kind is Kind.CODE)
+    ]
+    beside = dict.fromkeys([file.readings[step.passage.index], *orders, own, *following])
     # A handler must not vouch for its own subject.
     return tuple(name for reading in beside if reading is own or not _is_conditional(reading) for name in reading.names)
 

@@ -4,44 +4,42 @@ import re
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import replace
-from itertools import islice
+from itertools import accumulate, islice
 
 from forwardtest.documents.model import Kind, Passage
-from forwardtest.model.annotations import Force, Step, step_holding
+from forwardtest.model.annotations import Force, Step, holding
+from forwardtest.model.titles import NUMBERED_TITLE, title_of
 from forwardtest.reading.rules.actions import NEGATIONS
 from forwardtest.reading.rules.parsed import ParsedFile
+from forwardtest.reading.rules.reading import Reading
 
-_NUMBERED_TITLE = re.compile(
-    r"""[\W_]{0,8} (?:
-        (?P<word>(?i:step|phase|stage|pass|part|round|task)) \s*
-        (?P<named>-?\d+(?:\.\d+)?[a-zA-Z]?|[A-Z]|[IVX]+|(?i:one|two|three|four|five|six|seven|eight|nine|ten)) \b
-      | (?P<bare>\d+(?:\.\d+)?[a-z]?|First|Second|Third|Fourth|Fifth|Sixth) (?:[.):]|\s[—–-]|(?<=\.\d)) \s
-    )""",
-    re.VERBOSE,
-)
-_TAG_TITLE = re.compile(r"""(?:name|goal|title)=["']([^"']+)""")
+_TAG_NUMBER = re.compile(r"""\b(?:n|number|id)=["'](\d[\w.]*)""")
 _DOUBTS = ("@code", "@noun-use", "@lead-word", "@opening-if", "@if")
 _MOST_INTERRUPTIONS = 50  # other lists between two parts of one
 _LONGEST_TITLE = 80
 
 
-def find_steps(file: ParsedFile) -> tuple[Step, ...]:
+def find_steps(file: ParsedFile) -> tuple[tuple[Step, ...], tuple[tuple[Step, ...], ...]]:
+    """The steps of the main procedure, and each numbered run that lies outside it."""
     candidates = _candidates(file)
-    merit, best = max(((_merit(file, run), run) for run in candidates), key=lambda pair: pair[0], default=(0, []))
-    if merit <= 0:
-        return ()
-    steps = _as_steps(best)
-    for run in candidates:
-        step = step_holding(steps, run[0])
-        if run is not best and step and not step.substeps and step.holds(run[-1]):
+    # Prose that orders nothing is not counted, so that adding some cannot change which run is the main one.
+    orders_before = list(accumulate((_may_order(reading) for reading in file.readings), initial=0))
+    merits = ((_merit(file, run, orders_before), run) for run in candidates)
+    merit, best = max(merits, key=lambda pair: pair[0], default=(0, []))
+    steps = _as_steps(best) if merit > 0 else []
+    others: list[tuple[Step, ...]] = []
+    for run in sorted((run for run in candidates if merit <= 0 or run is not best), key=lambda run: run[0].index):
+        step = holding(steps, run[0])
+        if step and not step.substeps and step.holds(run[-1]):
             steps[step.position] = replace(step, substeps=tuple(_as_steps(run)))
-    return tuple(steps)
+        elif not step and (not others or others[-1][-1].last_index < run[0].index):
+            is_around_main = steps and run[0].index < steps[0].passage.index <= _end_of_last(run[-1])
+            others += [] if is_around_main else [tuple(_as_steps(run))]
+    return tuple(steps), tuple(others)
 
 
-def bare_title(title: str) -> str:
-    """Without the number, which changes when a step is added above."""
-    number = _NUMBERED_TITLE.match(title)
-    return (title[number.end() :].lstrip(" :.—–-") if number else "") or title
+def _may_order(reading: Reading) -> bool:
+    return "@order" in reading.classes or reading.passage.kind is not Kind.SENTENCE or bool(reading.passage.list_depth)
 
 
 def every_step(file: ParsedFile) -> list[Step]:
@@ -55,7 +53,7 @@ def _candidates(file: ParsedFile) -> list[list[Passage]]:
     run_of_list: dict[int, Hashable] = {}
     for reading in file.readings:
         passage = reading.passage
-        title = _NUMBERED_TITLE.match(passage.text) if passage.level or passage.text[:2] in ("**", "__") else None
+        title = NUMBERED_TITLE.match(passage.text) if passage.level or passage.text[:2] in ("**", "__") else None
         if reading.ignored_as or (passage.level == 1 and not title):
             continue
         if passage.kind is Kind.TAG and passage.language == "step":
@@ -102,14 +100,15 @@ def _item_number(item: Passage) -> str:
     return number[1] if number else ""
 
 
-def _merit(file: ParsedFile, run: list[Passage]) -> float:
+def _merit(file: ParsedFile, run: list[Passage], orders_before: list[int]) -> float:
     """How much a run looks like the main procedure, and not like a list of tips or a sub-procedure."""
     first = run[0]
-    title = _NUMBERED_TITLE.match(first.text)
+    title = NUMBERED_TITLE.match(first.text)
     heading = first.heading()
     above = file.classes(heading) if heading and heading.level > 1 else frozenset()
     orders = sum(_is_order(file, passage) for passage in run) / len(run)
-    share = (_last_index(run[-1]) - first.index) / len(file.readings)
+    size = orders_before[-1] or 1
+    share = (orders_before[last_index_under(run[-1])] - orders_before[first.index]) / size
     merit = 2 * orders + 3 * share + min(len(run), 6) / 6 - 1.6
     if first.kind is Kind.TAG or (title and title["word"]):
         merit += 4
@@ -121,8 +120,8 @@ def _merit(file: ParsedFile, run: list[Passage]) -> float:
         merit -= 2
     if not orders and not (title and title["word"]):
         merit -= 1
-    is_nested = any(_NUMBERED_TITLE.match(passage.text) for passage in first.ancestors() if passage.level > 1)
-    return merit - 3 * is_nested - 2 * (first.list_depth > 1) - first.index / len(file.readings) / 2
+    is_nested = any(NUMBERED_TITLE.match(passage.text) for passage in first.ancestors() if passage.level > 1)
+    return merit - 3 * is_nested - 2 * (first.list_depth > 1) - orders_before[first.index] / size / 2
 
 
 def _is_order(file: ParsedFile, passage: Passage) -> bool:
@@ -135,7 +134,8 @@ def _is_order(file: ParsedFile, passage: Passage) -> bool:
     return actions is not None and actions[0].force is not Force.MUST_NOT
 
 
-def _last_index(passage: Passage) -> int:
+def last_index_under(passage: Passage) -> int:
+    """Of the last passage that it governs, or its own."""
     return max([passage.index, *(below.index for below in passage.descendants())])
 
 
@@ -143,28 +143,37 @@ def _as_steps(run: list[Passage]) -> list[Step]:
     steps = []
     numbers = [_item_number(passage) for passage in run]
     for position, passage in enumerate(run):
-        title = _NUMBERED_TITLE.match(passage.text)
+        title = NUMBERED_TITLE.match(passage.text)
         number = (title["named"] or title["bare"]) if title else numbers[position]
-        if not number or (not title and len(set(numbers)) == 1):
+        if passage.kind is Kind.TAG and (given := _TAG_NUMBER.search(passage.text)):
+            number = given[1]
+        elif not number or (not title and len(set(numbers)) == 1):
             number = str(position + 1)
         last = run[position + 1].index - 1 if position + 1 < len(run) else _end_of_last(passage)
+        word = (title["word"] or "").lower() if title else ""
         steps.append(
-            Step(passage=passage, position=position, number=number.lower(), title=_title(passage), last_index=last)
+            Step(
+                passage=passage,
+                position=position,
+                number=number.lower(),
+                word=word,
+                title=_title(passage),
+                last_index=last,
+            )
         )
     return steps
 
 
 def _end_of_last(passage: Passage) -> int:
     if passage.kind is not Kind.SENTENCE or not passage.parent:
-        return _last_index(passage)
+        return last_index_under(passage)
     is_item = passage.numbered_list is not None
     rest = [
         p for p in passage.parent.children if p.index >= passage.index and not p.level and (p.list_depth or not is_item)
     ]
-    return max(map(_last_index, rest))
+    return max(map(last_index_under, rest))
 
 
 def _title(passage: Passage) -> str:
-    named = _TAG_TITLE.search(passage.text) if passage.kind is Kind.TAG else None
-    title = named[1] if named else " ".join(passage.text.replace("**", "").split())
+    title = " ".join(title_of(passage).replace("**", "").split())
     return title if len(title) <= _LONGEST_TITLE else title[:_LONGEST_TITLE].rpartition(" ")[0] + "…"

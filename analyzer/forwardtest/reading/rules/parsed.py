@@ -3,13 +3,13 @@
 from collections.abc import Set
 
 from forwardtest.documents.model import Document, Kind, Passage
+from forwardtest.model.titles import title_key, title_of
 from forwardtest.reading.rules.index import Index
 from forwardtest.reading.rules.lexicon import Lexicon
 from forwardtest.reading.rules.mentions import Mention
 from forwardtest.reading.rules.neighbours import Neighbours
 from forwardtest.sources.lazy import lazy
 
-_SHORT_FILE, _SHORT_TEXT = 40, 3000  # passages; characters
 _FEWEST_WORDS_TO_JUDGE = 12
 # Even terse English is one third function words and common verbs. Other languages share a few by chance.
 _LEAST_ENGLISH_SHARE = 0.2
@@ -38,9 +38,10 @@ class ParsedFile:
         return self._mentions[kind]
 
     @lazy
-    def is_short(self) -> bool:
-        """So short that everything in it is about its one procedure."""
-        return len(self.readings) <= _SHORT_FILE and len(self.document.source.text) <= _SHORT_TEXT
+    def titles(self) -> set[str]:
+        """Those of its headings, tags and bold steps, by which a jump may name them."""
+        passages = (p for p in self.document.passages if p.level > 1 or p.kind is Kind.TAG or p.text.startswith("**"))
+        return {title_key(title_of(passage)) for passage in passages} - {""}
 
     @lazy
     def is_english(self) -> bool:

@@ -20,8 +20,8 @@ _INSTALLED = re.compile(r"(?<![\w/.}$(])(@?)((?:~|\$\w+|\$?\{[\w-]+\})/[\w./-]{1
 _FIELD_NAME = re.compile(r"\{\{?(\w+)\}")
 _STEP_FILE = re.compile(r"(?:step|phase|stage)[-_ ]?\w{0,2}\d|\d+[a-z]?[-_.]", re.IGNORECASE)
 _CARRY_OUT = re.compile(
-    r"(?:^\W*|[,:;.→]\W{0,9}|\b(?:and|then|to|must|now|always)\W{1,9})"
-    r"(?:follow|execute|run|perform|invoke|obey|carry\s+out|work\s+through)\b",
+    r"(?:^\W*|[,:;.→]\W{0,9}|\b(?:and|then|to|by|must|now|always)\W{1,9})"
+    r"(?:follow(?:ing)?|execute|run|perform|invoke|obey|carry\s+out|work\s+through)\b",
     re.IGNORECASE,
 )
 _PROMPT = re.compile(r"prompt|template|instruction|brief|persona|follow", re.IGNORECASE)
@@ -74,7 +74,12 @@ def _reference(
         return Reference(passage=passage, way=way, target=target, anchor=anchor, is_needed=is_needed)
     classes = file.classes(passage)
     offset = max(0, passage.text.find(written))
-    is_jump = "@goes-to" in classes and _is_ordered(file, passage) and bool(_JUMP_WORDS.search(passage.text, 0, offset))
+    is_jump = (
+        "@goes-to" in classes
+        and "@write" not in classes
+        and _is_ordered(file, passage)
+        and bool(_JUMP_WORDS.search(passage.text, 0, offset))
+    )
     hands_over = way is Way.IMPORT or is_jump or _says_to_carry_out(file, passage, target)
     guard = guard_in_paragraph(file, passage, offset) if hands_over else ALWAYS
     is_optional = "@if-there" in classes

@@ -1,5 +1,6 @@
 """How far a response runs: past a semicolon, into the next sentences, or down a list."""
 
+from dataclasses import replace
 from itertools import islice
 
 from forwardtest.documents.model import Kind, Passage
@@ -48,8 +49,14 @@ class Responses:
         actions: list[ParsedAction] = []
         for reading in self._readings[first : first + most]:
             sentence, is_answer = reading.passage, needs_answer and not actions
-            if sentence.block != directive.passage.block or (not is_answer and any(map(_starts_case, reading.alone))):
+            if sentence.block != directive.passage.block:
                 break
+            if not is_answer and any(map(_starts_case, reading.alone)):
+                if not any(action.kind == "look" for action in (*directive.stated, *actions)):
+                    break
+                # "Search for it. If there is none, create it again": the condition is only what the look found.
+                actions += [replace(one, follows_look=True) for one in self.own(sentence) if one.kind == "retry"]
+                continue
             if sentence.text.endswith("?"):
                 continue
             # A statement of fact does not carry a response on, though it may answer a question.

@@ -1,18 +1,25 @@
 """Which handlers govern which sites."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
-from forwardtest.model.annotations import DECLARED, Action, Clarity, Handler, HandlerKind, Operation, Referent, Step
+from forwardtest.model.annotations import DECLARED, Action, Clarity, Handler, HandlerKind, Part, Referent, Step
 from forwardtest.model.file import File
 from forwardtest.model.fixture import Fixture
 from forwardtest.simulation.sites import Site, Sites, find_sites
 from forwardtest.simulation.subjects import Subjects
+from forwardtest.simulation.targets import may_answer_fault
 from forwardtest.sources.lazy import lazy
 
+# Operations that describe the whole run, so that a rule in a worker's prompt answers for them too.
+_ABOUT_THE_WHOLE_RUN = ("work-blind", "review", "read-evidence")
+# Operations that each fail by themselves. A tool that is missing at one step is missing at all of them.
+_ONE_AT_A_TIME = ("launch", "verify", "outward", "repeat")
 _CATCH_ALLS = frozenset((Referent.ANY_STEP, Referent.ANY_ERROR))
 
 
@@ -51,19 +58,29 @@ class Rule:
         return self.handler.kind is HandlerKind.SAFEGUARD
 
 
+class _Place(NamedTuple):
+    """What narrows the reach of a handler."""
+
+    worker: str | None
+    named_scope: File | None
+    mode: Part | None
+    steps: frozenset[Step]
+
+
 class Matcher:
     """The sites of one fixture in one procedure, and their handlers, best first."""
 
     def __init__(self, procedure: Procedure, fixture: Fixture, forced: Site | None = None) -> None:
         """`forced` is the site to use if the procedure has none: a recovery may do what no step does."""
         self.procedure, self.fixture = procedure, fixture
-        self.sites = find_sites(procedure, fixture) or self._implied_sites() or ([forced] if forced else [])
+        self.sites = find_sites(procedure, fixture) or ([forced] if forced else [])
         self._subjects = Subjects(procedure, self.sites)
+        self._reached: dict[tuple[Sites, _Place], Sites] = {}  # many handlers share a place, and so one set of sites
         handlers = [handler for file in procedure.files if self.sites for handler in self._rules_in(file)]
         if any(rule.is_firm and _has_condition(rule.handler) for rule in handlers):
             # Where the text speaks plainly, a loose reading far from any site is more likely a misreading.
             handlers = [h for h in handlers if h.is_firm or h.is_declared or self._subjects.near(h.passage, h.sites)]
-        is_in_passing = procedure.steps and not any(site.step for site in self.sites)
+        is_in_passing = procedure.all_steps and not any(site.step for site in self.sites)
         if (
             fixture.only_in_steps
             and not forced
@@ -73,26 +90,12 @@ class Matcher:
             self.sites, handlers = [], []
         self.handlers = sorted(handlers, key=lambda handler: (handler.precedence, not handler.is_firm))
 
-    def _implied_sites(self) -> list[Site]:
-        procedure = self.procedure
-        marks = [
-            mark
-            for file in procedure.own_files
-            for mark in file.annotations.sites
-            if mark.scenario == self.fixture.id and (mark.reader == DECLARED or file is procedure.entry)
-        ]
-        marks.sort(key=lambda mark: mark.reader != DECLARED)
-        return [
-            Site(
-                [Operation(passage=mark.passage, kind=self.fixture.strikes[0], confidence=mark.confidence)],
-                procedure.step_of(mark.passage),
-            )
-            for mark in marks[:1]
-        ]
-
     @lazy
     def _in_step(self) -> dict[Step | None, Sites]:
-        return {site.step: frozenset([site]) for site in self.sites if site.step}
+        sites = defaultdict(set)
+        for site in (site for site in self.sites if site.step):
+            sites[site.step].add(site)
+        return {step: frozenset(some) for step, some in sites.items()}
 
     def _rules_in(self, file: File) -> Iterator[Rule]:
         inherited, workers = self.procedure.inherited, self.procedure.roles.worker_words
@@ -108,8 +111,60 @@ class Matcher:
             ]
             rules = rules or [rule for one in handlers if not _has_condition(one) and (rule := self._by_place(one))]
             for rule in rules:
-                rule.distance = distance
-                yield rule
+                rule.distance, rule.sites = distance, self._within_reach(rule)
+                if rule.sites and (rule.is_declared or self._does_something(rule)):
+                    yield rule
+
+    def _does_something(self, rule: Rule) -> bool:
+        """A response that only does something else, such as to note the date, leaves the fault unhandled."""
+        if rule.handler.kind is not HandlerKind.RESPONSE or not rule.actions:
+            return True
+        words = {name for trigger in rule.handler.triggers for name in trigger.names}
+        return any(
+            action.passage in self.procedure.handoffs
+            or may_answer_fault(action, self.fixture)
+            or words.intersection(action.target_names)
+            or self._subjects.called("names", action.target_names)
+            for action in rule.actions
+        )
+
+    def _within_reach(self, rule: Rule) -> Sites:
+        """Of the sites that its words fit, those that its place in the procedure lets it govern."""
+        procedure, handler, passage = self.procedure, rule.handler, rule.passage
+        if rule.is_declared or rule.distance:
+            return rule.sites
+        starts = (procedure.destination(destination, passage) for destination in handler.scope)
+        named_steps = frozenset(filter(None, (procedure.step_of(start) for start in starts if start)))
+        is_topic = self.sites[0].first.kind in _ABOUT_THE_WHOLE_RUN
+        place = _Place(
+            None if is_topic else procedure.worker_at(passage),
+            procedure.named_scope(passage),
+            procedure.mode_of(passage),
+            named_steps,
+        )
+        key = rule.sites, place
+        if key not in self._reached:
+            self._reached[key] = frozenset(site for site in rule.sites if self._is_within(site, place))
+        sites = self._reached[key]
+        # A rule that stands in a step with a site is about that step, unless it speaks of them all.
+        own = self._in_step.get(procedure.step_of(passage), frozenset()) & sites
+        is_local = own and not (handler.is_general or named_steps)
+        return own if is_local and self.sites[0].first.kind in _ONE_AT_A_TIME else sites
+
+    def _is_within(self, site: Site, place: "_Place") -> bool:
+        procedure, passage = self.procedure, site.first.passage
+        if place.worker and procedure.worker_at(passage) != place.worker:
+            return False  # only the worker reads its prompt
+        if place.named_scope and procedure.named_scope(passage) is not place.named_scope:
+            return False
+        mode = procedure.mode_of(passage)
+        if place.mode and mode and mode is not place.mode and mode.anchor is place.mode.anchor:
+            return False
+        return not place.steps or site.step in place.steps or self._calling_step(site) in place.steps
+
+    def _calling_step(self, site: Site) -> Step | None:
+        link = self.procedure.followed.get(self.procedure.file_of(site.first.passage))
+        return self.procedure.step_of(link.passage) if link else None
 
     def _by_place(self, handler: Handler) -> Rule | None:
         if handler.triggers and not self._subjects.called("context", handler.triggers[0].names):
@@ -127,7 +182,7 @@ class Matcher:
             if not sites:
                 continue
             if trigger.clarity is Clarity.DESCRIPTIVE:
-                loose.add(self._subjects.near(passage, sites, is_beside=False))
+                loose.add(self._subjects.near(passage, sites, is_adjacent=True))
             elif is_sure and trigger.clarity is Clarity.PLAIN:
                 firm.add(sites)
             elif (
