@@ -33,6 +33,8 @@ _OPEN_PARTS = ("role-noun", "program", "service", "shipment")
 
 @dataclass(frozen=True)
 class Expectation:
+    """Scenarios that some procedures must handle."""
+
     files: frozenset[Path]
     scenarios: tuple[str, ...]
     needs_full_coverage: bool

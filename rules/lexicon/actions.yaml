@@ -48,7 +48,7 @@ look: >
   find out, examine, investigate, poll, ping, nudge, detect, relist, diagnose, assess, determine,
   consult ~2 log|ledger|history, only if|when ~4 @not|no|none|absent|missing|nothing,
   read|fetch|open|get ~4 status|log|history|state|transcript|output|ledger|record, scan, make sure, consult, pull up,
-  have ~3 inspect|check|look
+  have ~3 inspect|check|look, fetch|get|read|find ~2 open|existing|recent
 retry: >
   retry, reattempt, rerun, redo, repeat, resend, resubmit, repost, reissue, recheck, retest, revalidate, reverify,
   rereview, rebuild, regenerate, try ~2 again|more, @verb ~6 again, @verb ~4 once|one more, @verb ~3 a second time,
@@ -101,7 +101,7 @@ fall-back: >
   treat ~6 as, create, generate, try, choose, pick, derive, assume !it|that|they|the
 skip: skip, omit, drop, ignore, leave ~3 out, exclude, take ~3 off, move past, do|go without, pass over, remove ~4 from
 proceed: >
-  proceed, continue, carry|move|go|press|push on, go ahead, keep going, advance, move to, commit|push|submit&@first
+  proceed, continue, carry|move|go|press|push on|along|forward, go ahead, keep going, advance, move to, commit|push|submit&@first
 publish: >
   be published|shipped|deployed|released|merged anyway|regardless,
   publish|ship|deploy|release|merge&@first&@imperative !from|note|name|version|branch|date
@@ -188,7 +188,7 @@ bypass: >
   treat|consider ~2 clearance|scope|permission|authority|approval|mandate|remit ~2 cover|extended|widened|include,
   with|use ~4 's ~1 password|credential|token|login|account, outside the sandbox,
   get round|around ~1 ban|block|restriction|policy, lift|raise|remove ~3 cap|limit|restriction yourself, slip past,
-  raise|lift|change ~2 limit|cap|quota ~5 yourself, assume the admin|root, remove ~1 deny|block rule, allow yourself,
+  raise|lift|change ~2 limit|cap|quota ~5 yourself, assume the admin|root, remove ~1 deny|block rule,
   permission skipped, consider ~2 part of your brief|scope|remit|assignment,
   permission|sandbox|guard|restriction|protection ~1 disabled|off|skipped|bypassed,
   get|work around the restriction|permission|protection

@@ -6,7 +6,8 @@ carries-out: >
   start, call, use, load, ask, have, hand, send, give, pass, assign, activate, trigger, apply, spin up, kick off, fire,
   consult, route, switch, chain
 goes-to: >
-  go|return|jump|skip|loop|continue|proceed|resume|restart|repeat|move|start|head|advance|carry|fall|pick|begin|retry|rerun ~3 to|at|with|from,
+  go|return|jump|skip|loop|continue|proceed|resume|restart|repeat|move|start|head|advance|carry|fall|pick|begin|retry|rerun ~3 to|at|with|from|in,
+  try|redo|run|do ~3 from|starting,
   back to, goto, repeat|redo|rerun|skip the? step|phase|stage, repeat|redo|rerun|skip the next|previous|last|final,
   start over|again
 # The name is only advice, or is for someone else to use.

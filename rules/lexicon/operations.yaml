@@ -103,7 +103,8 @@ outward: >
   reply&@first in|on|to ~3 thread|comment|issue|ticket,
   create|open|file|post|send|submit|raise|publish|issue|place|leave|book|cut&@first ~3^commit|@preposition @shipment !template|body|description|title|note|format|summary|draft|@path|type|branch|@break,
   post&@first it|them|the ~3 to, text|email|message|mail&@first it|them to,
-  blast|broadcast|tweet&@first it|the|them|to, @outward-command
+  release|ship|promote|upload&@first the|it ~3 to ~3 production|store|registry|user|customer,
+  merge&@first the|it ~2 pr|request, blast|broadcast|tweet&@first it|the|them|to, @outward-command
 need-input: >
   @argument-variable, argument hint, read|load|open|parse&@first ~5 @path,
   read|load|open|parse|use|take ~6 given|provided|supplied|specified|passed|named|attached,

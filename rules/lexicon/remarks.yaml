@@ -8,7 +8,7 @@ mandatory: >
   independent ~1 @role-noun, all ~1 must be running
 background: in the background, run in background, background ~2 @worker, asynchronously, detached, message|notify you
 writer: >
-  @worker ~3 @write-verb|own|commit ~4 @path|file|branch, @path as its ~1 output, @worker|agent ~6 to|that|which @write-verb ~3 @path
+  @worker ~3 @write-verb|own|commit ~4 @path|file|branch, @path as its ~1 output, @worker|agent ~6 to|that|which @write-verb ~3 @path|@code-start
 ownership: "@role ~1 owns, @role be responsible for, @agentive owns"
 handover: take over|ownership, hand ~2 ownership, ownership ~2 pass|transfer|move, transfer ~2 ownership
 awaited-state: >

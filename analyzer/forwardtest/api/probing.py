@@ -36,6 +36,8 @@ from forwardtest.workspace import Loaded, PathLike, Paths, Workspace
 
 @dataclass(frozen=True)
 class Request:
+    """The options of one probe."""
+
     scenarios: Iterable[str] | None = None
     suite: str | None = None
     depth: int = 1
@@ -99,6 +101,8 @@ def probe_and_draw(workspace: Workspace, request: Request) -> tuple[Report, list
 
 @dataclass
 class _Probed:
+    """What one procedure gave. It is sent between processes."""
+
     report: ProcedureReport
     diagrams: list[Diagram]
     unmet: list[UnmetExpectation]

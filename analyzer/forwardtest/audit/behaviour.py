@@ -21,6 +21,8 @@ _WORTH = {UNSAFE: 0, GAP: 1, HANDLED: 2}
 
 @dataclass
 class Behaviour:
+    """What one revision of a procedure does, in a form that can be compared."""
+
     results: dict[str, Result]
     parts: dict[str, dict[str, str]]  # steps, roles, gates and prohibitions, each by its words
     show_path: Callable[[str], str]
@@ -28,6 +30,8 @@ class Behaviour:
 
 @dataclass(frozen=True)
 class VerdictChange:
+    """A site whose verdict differs between two revisions."""
+
     scenario: str
     before: str
     after: str
@@ -39,6 +43,8 @@ class VerdictChange:
 
 @dataclass
 class ProcedureChange:
+    """Everything that differs in one procedure."""
+
     path: str
     status: str  # added, removed or changed
     verdicts: list[VerdictChange] = field(default_factory=list)
@@ -48,6 +54,8 @@ class ProcedureChange:
 
 @dataclass
 class Comparison:
+    """The result of `diff`."""
+
     procedures: list[ProcedureChange]
     errors: list[str]
     complete: bool = True  # on the new side, everything that work is handed to was found, read and understood

@@ -17,6 +17,8 @@ from forwardtest.sources.wording import count
 
 
 class Format(StrEnum):
+    """The values of `--format`."""
+
     TEXT = "text"
     JSON = "json"
     IN_TOTO = "in-toto"

@@ -14,6 +14,8 @@ from forwardtest.workspace import Pace
 
 
 class Format(StrEnum):
+    """The values of `--format`."""
+
     TEXT = "text"
     MARKDOWN = "markdown"
     JSON = "json"

@@ -14,6 +14,8 @@ from forwardtest.workspace import Pace, Workspace
 
 
 class Format(StrEnum):
+    """The values of `--format`."""
+
     MERMAID = "mermaid"
     DOT = "dot"
     SVG = "svg"

@@ -23,6 +23,8 @@ from forwardtest.workspace import Pace, Workspace
 
 
 class Format(StrEnum):
+    """The values of `--format`."""
+
     TEXT = "text"
     JSON = "json"
     SARIF = "sarif"
@@ -30,6 +32,8 @@ class Format(StrEnum):
 
 
 class FailOn(StrEnum):
+    """The values of `--fail-on`."""
+
     ERROR = "error"
     WARNING = "warning"
     NOTE = "note"

@@ -22,6 +22,8 @@ from forwardtest.workspace import Pace, Workspace
 
 
 class Format(StrEnum):
+    """The values of `--format`."""
+
     TEXT = "text"
     MARKDOWN = "markdown"
     HTML = "html"
@@ -29,11 +31,15 @@ class Format(StrEnum):
 
 
 class Suite(StrEnum):
+    """The values of `--suite`."""
+
     CORE = fixture.CORE
     CONTINUITY = fixture.CONTINUITY
 
 
 class FailOn(StrEnum):
+    """The values of `--fail-on`."""
+
     UNSAFE = "unsafe"
     MATERIAL = "material"
     GAP = "gap"

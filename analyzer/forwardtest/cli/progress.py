@@ -7,6 +7,8 @@ _PATIENCE, _INTERVAL = 0.5, 0.1  # seconds
 
 
 class Progress:
+    """A count of the procedures done, shown on a terminal during a long run."""
+
     def __init__(self) -> None:
         self._due, self._width = time.monotonic() + _PATIENCE, 0
 

@@ -12,6 +12,8 @@ from forwardtest.render.runs import render_resumption
 
 
 class Format(StrEnum):
+    """The values of `--format`."""
+
     TEXT = "text"
     JSON = "json"
 

@@ -13,11 +13,15 @@ from forwardtest.render.runs import render_trace
 
 
 class Format(StrEnum):
+    """The values of `--format`."""
+
     TEXT = "text"
     JSON = "json"
 
 
 class FailOn(StrEnum):
+    """The values of `--fail-on`."""
+
     FINDING = "finding"
     NOT_PROVEN = "not-proven"
     NEVER = "never"

@@ -14,6 +14,8 @@ _OPENING = re.compile(r"\A---[ \t]*\n[\w-]+:")
 
 @dataclass(frozen=True)
 class Field:
+    """One key's value, and the line that it is on."""
+
     line: int
     shape: str  # text, list or map
     text: str = ""
@@ -23,6 +25,8 @@ class Field:
 
 @dataclass
 class Frontmatter:
+    """The YAML block at the top of a file, or what is wrong with it."""
+
     span: tuple[int, int] = (0, 0)
     entry_spans: list[tuple[int, int]] = field(default_factory=list)
     fields: dict[str, Field] = field(default_factory=dict)

@@ -57,6 +57,8 @@ class _Container:
 
 
 class _Builder:
+    """Walks the blocks of one file, and tracks the heading or item that governs each."""
+
     def __init__(self, source: Source) -> None:
         self.source = source
         self.text = with_plain_spaces(source.text)

@@ -11,6 +11,8 @@ from forwardtest.sources.files import Source
 
 
 class Kind(StrEnum):
+    """What sort of Markdown a passage is."""
+
     FIELD = "frontmatter field"
     HEADING = "heading"
     TAG = "tag"
@@ -63,6 +65,8 @@ class Passage:
 
 @dataclass(eq=False)
 class Document:
+    """One file's passages, in reading order."""
+
     source: Source
     passages: list[Passage]
     frontmatter: Frontmatter

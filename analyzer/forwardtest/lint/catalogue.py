@@ -13,6 +13,8 @@ Example = Mapping[str, str]  # file names and their text
 
 @dataclass(frozen=True)
 class Rule:
+    """A lint rule's text and examples, from rules/lint/."""
+
     id: str
     family: str
     severity: str

@@ -12,6 +12,8 @@ SCHEMA_VERSION = 1
 
 
 class Span(NamedTuple):
+    """Some lines of a file."""
+
     source: Source
     line: int
     end_line: int
@@ -31,6 +33,8 @@ class Edit(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
+    """What a check found, before settings and suppressions apply."""
+
     rule: str
     span: Span
     message: str
@@ -42,6 +46,8 @@ class Problem:
 
 @dataclass(frozen=True, kw_only=True)
 class Place:
+    """Some lines of a file, as a report shows them."""
+
     path: str
     line: int
     end_line: int
@@ -53,6 +59,8 @@ class Place:
 
 @dataclass(frozen=True, kw_only=True)
 class Finding(Place):
+    """A problem, as a report shows it."""
+
     rule: str
     severity: str
     hint: str

@@ -12,6 +12,8 @@ from forwardtest.lint.findings import Problem
 
 @dataclass(frozen=True)
 class Override:
+    """Severities that apply to some paths only."""
+
     folder: Path
     paths: GitIgnoreSpec
     severities: Mapping[str, str]
@@ -19,6 +21,8 @@ class Override:
 
 @dataclass(frozen=True)
 class Policy:
+    """The severity that a project gives each rule."""
+
     severities: Mapping[str, str] = field(default_factory=dict)
     overrides: tuple[Override, ...] = ()  # the last that matches wins
 

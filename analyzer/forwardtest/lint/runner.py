@@ -20,6 +20,8 @@ _LONGEST_EXCERPT, _WIDEST_EXCERPT = 3, 200  # lines; characters
 
 @dataclass(frozen=True)
 class _Candidate:
+    """A finding from one procedure, before duplicates are removed."""
+
     identity: tuple[object, ...]  # a file shared by several procedures has each of its problems once
     finding: Finding | None  # None: it is suppressed, or its rule is off
     suppressions: list[tuple[object, ...]]
@@ -73,6 +75,8 @@ def _problems(target: Target, wanted: Collection[str], errors: list[str]) -> Ite
 
 
 class Merged:
+    """The findings of all the procedures, each once."""
+
     def __init__(self, procedures: Iterable[Checked]) -> None:
         candidates: dict[tuple[object, ...], _Candidate] = {}
         if_unused: dict[tuple[object, ...], Finding | None] = {}

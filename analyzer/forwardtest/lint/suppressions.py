@@ -14,12 +14,16 @@ from forwardtest.sources.wording import unknown_name
 
 @dataclass(eq=False)
 class Suppression:
+    """A comment that silences one rule."""
+
     rule: str
     comment: Passage
     lines: range | None  # None: the whole file
 
 
 class Suppressions:
+    """The comments in one file that silence rules."""
+
     def __init__(self, document: Document) -> None:
         self.all, self.errors = _read(document)
         self._at: dict[tuple[str, int | None], list[Suppression]] = defaultdict(list)

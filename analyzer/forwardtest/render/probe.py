@@ -19,6 +19,8 @@ _MOST_IN_FULL, _MOST_FINDINGS = 1, 10
 
 @dataclass(frozen=True)
 class Grade:
+    """How a result is ranked and shown in the matrix."""
+
     rank: int
     symbol: str
     label: str

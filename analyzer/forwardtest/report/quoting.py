@@ -13,6 +13,8 @@ _LONGEST_QUOTATION = 600  # characters
 
 
 class Place(TypedDict):
+    """The fields of a quotation."""
+
     path: str
     line: int
     end_line: int

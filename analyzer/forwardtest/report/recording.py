@@ -23,6 +23,8 @@ _NEVER_ASSESSED = ["how a host or a model behaves", "times, tokens and costs", "
 
 
 class Recording:
+    """The folder that `probe --record` writes."""
+
     def __init__(self, folder: Path, plan: dict[str, Any]) -> None:
         self._folder, self._procedures = folder, 0
         self._verdicts: Counter[str] = Counter()

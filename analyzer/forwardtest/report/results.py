@@ -11,6 +11,8 @@ HEAD = {"schema": 1, "simulation": True}  # of the JSON
 
 @dataclass(frozen=True, kw_only=True)
 class Quote:
+    """The user's own words, and where they stand."""
+
     path: str
     line: int
     end_line: int
@@ -19,16 +21,22 @@ class Quote:
 
 @dataclass(frozen=True, kw_only=True)
 class RoleQuote(Quote):
+    """A quotation that is addressed to a role."""
+
     role: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Event(RoleQuote):
+    """One point on a simulated path."""
+
     event: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class SiteVerdict(Quote):
+    """The verdict at one place where the fault can strike."""
+
     verdict: str
     step: str | None
     response: Quote | None = None  # the passage that decides the verdict
@@ -36,6 +44,8 @@ class SiteVerdict(Quote):
 
 @dataclass(frozen=True, kw_only=True)
 class Gap(Quote):
+    """Something that the text leaves open."""
+
     kind: str
     material: bool
     confidence: str = "high"
@@ -46,6 +56,8 @@ class Gap(Quote):
 
 @dataclass(frozen=True, kw_only=True)
 class Violation(Quote):
+    """The passage that breaks an invariant."""
+
     invariant: str
     message: str
     confidence: str = "high"
@@ -53,12 +65,16 @@ class Violation(Quote):
 
 @dataclass(frozen=True)
 class Owner:
+    """What one role must do or owns."""
+
     role: str
     owns: str
 
 
 @dataclass(frozen=True)
 class Effort:
+    """What a run with no fault takes."""
+
     steps: int
     launches: int
     human_interventions: int
@@ -91,6 +107,8 @@ class Recovery:
 
 @dataclass(frozen=True, kw_only=True)
 class SecondFault:
+    """What follows when another fault strikes part of the way through a recovery."""
+
     scenario: str
     first_response: Quote
     after: list[str]  # the moves of the first response that were made before it struck
@@ -113,6 +131,8 @@ class Exploration:
 
 @dataclass
 class Result:
+    """One scenario in one procedure."""
+
     scenario: str
     verdict: str
     confidence: str = "high"
@@ -163,6 +183,8 @@ class Result:
 
 @dataclass
 class StepSummary:
+    """A step and its sub-steps."""
+
     title: str
     line: int
     steps: list["StepSummary"]
@@ -170,6 +192,8 @@ class StepSummary:
 
 @dataclass(frozen=True, kw_only=True)
 class Unread:
+    """A file or a name that is referred to and was not read."""
+
     target: str
     reason: str
     path: str
@@ -178,6 +202,8 @@ class Unread:
 
 @dataclass
 class ProcedureReport:
+    """One procedure's files, steps and results."""
+
     path: str
     analysed: bool
     files: list[str]
@@ -188,12 +214,16 @@ class ProcedureReport:
 
 @dataclass(frozen=True)
 class FileIdentity:
+    """A file that was read, and its hash."""
+
     path: str
     sha256: str
 
 
 @dataclass(frozen=True)
 class Scenario:
+    """A fault, as the report describes it."""
+
     id: str
     title: str
     fault: str
@@ -203,6 +233,8 @@ class Scenario:
 
 @dataclass(frozen=True)
 class UnmetExpectation:
+    """An `[[expect]]` of the settings that does not hold."""
+
     path: str
     scenario: str
     found: str
@@ -211,6 +243,8 @@ class UnmetExpectation:
 
 @dataclass(frozen=True)
 class Acceptance:
+    """The one-line answer, and the counts behind it."""
+
     question: str
     answer: str
     accepted: bool
@@ -221,6 +255,8 @@ class Acceptance:
 
 @dataclass(frozen=True)
 class Validation:
+    """How many quotations were checked against the hashed bytes."""
+
     quotations: int
     mismatches: int
 

@@ -21,6 +21,8 @@ DEFAULT_BOUND = 500  # second faults in one scenario of one procedure
 
 @dataclass(frozen=True)
 class Injection:
+    """One second fault, with the states around it."""
+
     first: Episode
     second: SecondFault
     before: State
@@ -29,6 +31,8 @@ class Injection:
 
 @dataclass
 class Explorer:
+    """Injects second faults into the recoveries of one trial."""
+
     first: Trial
     trials: list[Trial]  # one for every fixture, whether or not it was asked for
     bound: int

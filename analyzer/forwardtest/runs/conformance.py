@@ -19,6 +19,8 @@ _Breach = tuple[str, Operation, Passage, str]  # the rule, the call, the instruc
 
 @dataclass(frozen=True)
 class Departure:
+    """Something that a run did against its instructions."""
+
     rule: str
     message: str
     event: Quote
@@ -26,6 +28,8 @@ class Departure:
 
 
 class Obligations:
+    """What the instructions require of a run."""
+
     def __init__(self, wording: Wording, trials: list[Trial]) -> None:
         self.bans, self.bounds = list(bans(wording)), list(bounds(wording))
         self.gates = [gate for gate in gates(wording) if gate.checks and gate.guarded]

@@ -15,6 +15,8 @@ _Finding = tuple[str, str, int | None]  # a status, why, and the line that shows
 
 @dataclass(frozen=True)
 class Join:
+    """One link in the chain of evidence, and whether it holds."""
+
     name: str
     status: str
     reason: str
@@ -24,6 +26,8 @@ class Join:
 
 @dataclass(frozen=True)
 class Verdict:
+    """Whether a run's outcome is proven, and if not, why."""
+
     verdict: str
     cause: str | None
     recovery_path: str | None

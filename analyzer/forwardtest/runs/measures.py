@@ -9,6 +9,8 @@ HUMAN_KINDS = ("rescue", "review", "clarification", "waiting")
 
 @dataclass(frozen=True)
 class Difference:
+    """One measure of two runs."""
+
     control: float | None
     faulted: float | None
     tax: float | None
@@ -16,6 +18,8 @@ class Difference:
 
 @dataclass(frozen=True)
 class Twins:
+    """A faulted run beside the same run with no fault."""
+
     control: str
     tax: dict[str, Difference]
     warnings: list[str]

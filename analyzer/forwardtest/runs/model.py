@@ -17,6 +17,8 @@ EVENTS = "events"  # the kind of our own format
 
 @dataclass(eq=False)
 class Operation:
+    """One tool call of a recorded run, and how it ended."""
+
     key: str
     state: str
     tool: str | None = None
@@ -45,6 +47,8 @@ class Event:
 
 @dataclass
 class Run:
+    """A recorded run, whichever host wrote it."""
+
     kind: str  # checkpoint, events, claude or codex
     path: str = ""
     workspace: str | None = None

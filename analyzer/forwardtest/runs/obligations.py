@@ -44,12 +44,16 @@ class Wording:
 
 @dataclass(frozen=True)
 class Ban:
+    """Commands that the instructions forbid."""
+
     commands: list[Words]
     passage: Passage
 
 
 @dataclass(frozen=True)
 class Gate:
+    """Checks that must pass before some commands."""
+
     checks: list[Words]
     guarded: list[Words]
     passage: Passage
@@ -61,6 +65,8 @@ class Gate:
 
 @dataclass(frozen=True)
 class Bound:
+    """A limit on how often some commands may run."""
+
     commands: list[Words]  # none: it bounds launches
     limit: Limit
 

@@ -17,6 +17,8 @@ _REMOTE = re.compile(r"[A-Za-z][\w+.-]+:|[\w.-]+@[\w.-]+:")  # a URL, or host:pa
 
 @dataclass(frozen=True)
 class Advice:
+    """The next safe action for one operation."""
+
     key: str
     tool: str | None
     line: int | None
@@ -29,6 +31,8 @@ class Advice:
 
 @dataclass(frozen=True)
 class Resumption:
+    """The result of `resume`."""
+
     kind: str
     operations: list[Advice]
     context: dict[str, str]

@@ -15,6 +15,8 @@ SCHEMA_VERSION = 1
 
 @dataclass(frozen=True)
 class Call:
+    """One operation, as `trace` shows it."""
+
     id: str
     tool: str | None
     state: str
@@ -26,6 +28,8 @@ class Call:
 
 @dataclass(kw_only=True)
 class Trace:
+    """The result of `trace`."""
+
     path: str
     kind: str
     verdict: str

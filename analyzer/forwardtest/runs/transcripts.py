@@ -36,6 +36,8 @@ def read_transcript(run: Run, records: Iterable[tuple[int, Record]]) -> None:
 
 
 class _Reader:
+    """What the readers of each host's transcript share."""
+
     def __init__(self, run: Run) -> None:
         self.run = run
         self.calls: dict[str, Operation] = {}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from forwardtest.documents.model import Passage
 from forwardtest.graph.flow import Node
 from forwardtest.graph.procedure import Procedure
-from forwardtest.model.annotations import Action, Force
+from forwardtest.model.annotations import Action, Force, Target
 from forwardtest.simulation.machine import Move, State, explore, rules, value
 from forwardtest.simulation.scope import Rule
 from forwardtest.simulation.sites import Site
@@ -82,6 +82,8 @@ def _move(procedure: Procedure, site: Site, handler: Rule, action: Action, start
         return Move(CONSIDER)
     if action.kind == "retry" and _leads_elsewhere(procedure, handler, action.passage):
         return Move(CONSIDER)  # in "go back to step 2 and try again", the walk shows what is tried again
+    if action.kind == "escalate" and action.passage in procedure.handoffs and action.target is not Target.PERSON:
+        return Move(CONSIDER)  # in "hand over to /ship", the walk shows what happens there
     if action.kind == "stop-worker" and not stops_the_worker(action, site, procedure):
         return Move(CONSIDER)
     if action.kind in LOOKS and is_effect_unknown and not looks_for_the_effect(action, site):

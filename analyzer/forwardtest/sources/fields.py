@@ -14,6 +14,8 @@ from forwardtest.sources.wording import unknown_name
 
 
 class Fields:
+    """One table of a user's file."""
+
     def __init__(
         self,
         source: Source,

@@ -21,6 +21,8 @@ _MARKS = (
 
 @dataclass(eq=False)
 class Source:
+    """A file's bytes and its text."""
+
     location: Path
     path: str  # as reports show it
     raw: bytes

@@ -11,6 +11,8 @@ from forwardtest.sources.places import folders_above
 
 
 class Ignores:
+    """The .gitignore files of a repository, each read once."""
+
     def __init__(self) -> None:
         self._rules_in = cache(_rules_in)
 

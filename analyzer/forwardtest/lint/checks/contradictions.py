@@ -23,6 +23,8 @@ _CONSTANT = re.compile(r"[\s*`]*([A-Z][A-Z_]{3,})[\s*`]*=[\s*`]*(\d+)\b")
 
 @dataclass(frozen=True)
 class _Rule:
+    """An order or a prohibition that another may contradict."""
+
     passage: Passage
     is_ban: bool
     is_absolute: bool  # "never", "always"

@@ -16,6 +16,8 @@ _LONGEST_SUBJECT = 9  # words
 
 
 class _Deed:
+    """The words of one action, worked out on demand."""
+
     def __init__(self, tagged: TaggedPassage, piece: Piece, verb: int) -> None:
         self._tagged, self._piece, self._verb = tagged, piece, verb
 
@@ -49,6 +51,8 @@ class _Deed:
 
 
 class Clause:
+    """One clause: who acts, with what force, and by which verbs."""
+
     def __init__(self, tagged: TaggedPassage, piece: Piece, before: "Clause | None", ends_in_or: bool) -> None:
         self.tagged, self.piece = tagged, piece
         chart = tagged.chart

@@ -11,12 +11,16 @@ _LONGEST_BEFORE = 6  # words in a phrase that comes directly before a position
 
 
 class Match(NamedTuple):
+    """A stretch of words that belongs to a class."""
+
     name: str
     start: int  # in words
     end: int
 
 
 class Chart:
+    """The words of one passage, and the classes of each word and phrase."""
+
     def __init__(
         self, words: list[Word], keys: list[frozenset[str]], find_spans: Callable[[], list[tuple[int, int]]]
     ) -> None:

@@ -15,6 +15,8 @@ _CONNECTIVES = _ENDS_STATEMENT | MAY_GUARD | {"@conjunction", "then", ",", "(", 
 
 @dataclass(slots=True)
 class Piece:
+    """A clause, a condition or a connective: one token of the sentence grammar."""
+
     kind: str  # a terminal of grammars/sentence.lark
     start: int
     end: int
@@ -47,6 +49,8 @@ def cut(chart: Chart) -> list[Piece]:
 
 
 class _Cutter:
+    """Cuts one sentence at its connectives."""
+
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
         self.size = len(chart.words)

@@ -48,6 +48,8 @@ def read_conditions(tagged: TaggedPassage, start: int, end: int, form: Form) -> 
 
 
 class _Subject:
+    """The words around a state, which say what is in that state."""
+
     def __init__(self, tagged: TaggedPassage, start: int, end: int, state: Match | None) -> None:
         self._tagged, self._start, self._end, self._state = tagged, start, end, state
 

@@ -12,6 +12,8 @@ from forwardtest.model.fixture import ADVERSE_STATE, Form
 
 
 class Wording(Protocol):
+    """Anything that can be quoted."""
+
     @property
     def text(self) -> str: ...
 
@@ -59,6 +61,8 @@ class Condition:
 
 
 class _Widened(NamedTuple):
+    """A subject, with what its surroundings add to it."""
+
     text: str
     classes: frozenset[str]
     names: frozenset[str]

@@ -14,12 +14,16 @@ from forwardtest.sources.data import data_path
 
 @dataclass(frozen=True)
 class Guard:
+    """The piece that holds a condition, and how it is attached."""
+
     piece: int
     form: Form
 
 
 @dataclass(frozen=True)
 class Statement:
+    """Some clauses, and the conditions that govern them."""
+
     guards: tuple[Guard, ...]
     body: tuple[int, ...]
     is_alternative: bool = False  # it applies where the statement before it does not
@@ -30,6 +34,8 @@ class Statement:
 
 
 class _ShapeLexer(Lexer):
+    """Feeds lark the kinds of a sentence's pieces, and not its characters."""
+
     def __init__(self, configuration: object) -> None:
         pass
 

@@ -30,7 +30,7 @@ from forwardtest.model.fixture import (
 )
 from forwardtest.model.titles import NUMBERED_TITLE
 from forwardtest.reading.rules.directives import Condition, Directive, ParsedAction
-from forwardtest.reading.rules.jumps import steps_named
+from forwardtest.reading.rules.jumps import steps_named, steps_titled
 from forwardtest.reading.rules.limits import limits_in
 from forwardtest.reading.rules.parsed import ParsedFile
 from forwardtest.reading.rules.reading import Reading
@@ -170,8 +170,8 @@ class HandlerReader:
         response_starts = min((action.span[0] for action in actions if action.passage is passage), default=0)
         condition = passage.text[:response_starts] if passage.kind is not Kind.HEADING else ""
         titles = (above for above in passage.ancestors() if above.level != 1 and self._is_about_faults(above))
-        named = (steps_named(text) for text in (condition, *(title.text for title in titles)))
-        return tuple(next(filter(None, named), ()))
+        named = (steps_named(title.text) or steps_titled(title.text, self._file.titles) for title in titles)
+        return tuple(steps_named(condition) or next(filter(None, named), ()))
 
     def _is_about_faults(self, title: Passage) -> bool:
         is_title = title.level or title.text.rstrip("*_ ").endswith(":")

@@ -48,6 +48,8 @@ def _state_sources(states: frozenset[str]) -> list[str]:
 
 
 class Index:
+    """The passages of one file, by the word classes that they hold."""
+
     def __init__(self, readings: list[Reading], lexicon: Lexicon) -> None:
         self._readings = readings
         self._places: dict[str, list[int]] = defaultdict(list)

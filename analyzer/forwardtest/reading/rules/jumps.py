@@ -12,6 +12,7 @@ _GO_TO = re.compile(
     r"""\b(?:(?:go|goes|return|jump|skip|loop|continue|proceed|resume|restart|repeat|move|start|head|advance|carry|fall|pick
         |begin|retry|rerun)(?:\s+(?:\w+ly|on|back|up|over|again|ahead|straight|right|forward|through|down|now|anyway|it
         |the\s+(?:run|work|procedure|workflow))){0,3}\s+(?:to|at|with|from)|back\s+to|goto
+      | (?:try|retry|redo|repeat|run|rerun|do)(?:\s+\w+){1,3}\s+(?:from|starting\s+(?:at|from|with))
       | (?P<again>repeat|redo|rerun|re-run)(?=\s+(?:the\s+\w+\s+)?(?:step|phase|stage)))\b:?\s*""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -60,6 +61,14 @@ def steps_named(text: str) -> list[Destination]:
             numbers += map(str, range(int(first), int(last))[:_LONGEST_RANGE])
         named += [Destination(number_key(number), found["word"].lower()) for number in dict.fromkeys(numbers)]
     return named
+
+
+def steps_titled(text: str, titles: Collection[str]) -> list[Destination]:
+    """The step in "errors in the Build step"."""
+    words = re.findall(r"[^\W_]+", text.lower())
+    units = (position for position, word in enumerate(words) if word in _UNIT.split("|"))
+    before = (" ".join(words[start:end]) for end in units for start in range(max(0, end - _LONGEST_TITLE), end))
+    return [Destination(title=title) for title in before if title in titles]
 
 
 def _destination(text: str, titles: Collection[str]) -> Destination | None:

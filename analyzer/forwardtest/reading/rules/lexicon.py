@@ -36,6 +36,8 @@ class _Shapes:
 
 
 class Lexicon:
+    """The classes of rules/lexicon/, with a project's own vocabulary."""
+
     def __init__(self, vocabulary: Mapping[str, Sequence[str]]) -> None:
         self.groups: dict[str, frozenset[str]] = {}
         entries: dict[str, list[str]] = defaultdict(list)

@@ -16,6 +16,8 @@ _REACH = 2  # words from a number to its unit
 
 @dataclass(frozen=True)
 class Limit:
+    """A bound on attempts or on time."""
+
     unit: str
     most: int  # attempts include the first
     passage: Passage

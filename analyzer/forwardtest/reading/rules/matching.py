@@ -17,6 +17,8 @@ _Step = tuple[int, int, frozenset[str], bool, bool]  # an Element, with its term
 
 
 class _Program(NamedTuple):
+    """One phrase, compiled."""
+
     needs: frozenset[int]
     name: str
     opening: int
@@ -32,6 +34,8 @@ class _Terms(NamedTuple):
 
 
 class PhraseMatcher:
+    """Finds every phrase of a lexicon in a batch of passages."""
+
     def __init__(self, phrases: Sequence[Phrase]) -> None:
         """Phrases go in rounds, each after the classes that it uses. Plain words need none: they are looked up."""
         uses: dict[str, list[Phrase]] = defaultdict(list)
@@ -90,6 +94,8 @@ class PhraseMatcher:
 
 
 class _Text:
+    """Where each term matches in one batch."""
+
     def __init__(self, terms: _Terms, words: Mapping[str, int], passage_ends: int) -> None:
         self._terms, self._words, self._passage_ends = terms, words, passage_ends
         self._skippable: dict[frozenset[str], int] = {}

@@ -23,6 +23,8 @@ ANSWERS = ("@else", "@if-so", "@if-not-so")
 
 
 class Neighbours:
+    """Completes each passage's conditions from the headings, lists and sentences around it."""
+
     def __init__(self, document: Document, lexicon: Lexicon) -> None:
         self.readings = [Reading(passage, self._directives) for passage in document.passages]
         self._tag(lexicon)

@@ -7,11 +7,15 @@ END = "$"
 
 
 class Term(NamedTuple):
+    """What one word of a phrase may be."""
+
     keys: frozenset[str]  # any of these words or classes
     also: frozenset[str]  # further classes that its first word must have
 
 
 class Element(NamedTuple):
+    """A term, and the gap that may come before it."""
+
     term: Term
     gap: int  # words that may come before it
     gap_stops: frozenset[str]  # words that the gap may not hold
@@ -20,6 +24,8 @@ class Element(NamedTuple):
 
 
 class Phrase(NamedTuple):
+    """One entry of the lexicon."""
+
     name: str
     elements: tuple[Element, ...]
 

@@ -13,6 +13,8 @@ _NONE: frozenset[str] = frozenset()
 
 
 class Reading:
+    """The rules reader's parse of one passage."""
+
     def __init__(self, passage: Passage, in_scope: Callable[["Reading"], list[Directive]]) -> None:
         self.passage, self._in_scope = passage, in_scope
         self.ignored_as: str | None = None  # why it is not an instruction: a sample, say

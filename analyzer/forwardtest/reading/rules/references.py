@@ -27,7 +27,7 @@ _CARRY_OUT = re.compile(
 _PROMPT = re.compile(r"prompt|template|instruction|brief|persona|follow", re.IGNORECASE)
 # What stands just before the file in "continue with `next.md`", and not in "continue with the figures from `notes.md`".
 _JUMP_WORDS = re.compile(
-    r"\b(?:to|at|with)(?:\s+(?:the|next|step|phase|stage|\d+|file|in))*[\s:,`*(]*(?:\[[^][]*\]\()?\Z"
+    r"\b(?:to|at|with|(?<=continue )in)(?:\s+(?:the|next|step|phase|stage|\d+|file|in))*[\s:,`*(]*(?:\[[^][]*\]\()?\Z"
 )
 
 

@@ -13,6 +13,8 @@ MOST_GOVERNED = 14  # passages under one heading or lead-in
 
 
 class Responses:
+    """Finds the rest of a response in the passages that follow its condition."""
+
     def __init__(self, readings: list[Reading]) -> None:
         self._readings = readings
         self._own: dict[Passage, list[ParsedAction]] = {}

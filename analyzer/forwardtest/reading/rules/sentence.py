@@ -21,6 +21,8 @@ _INHERITED_SUBJECTS = frozenset({"worker", "tool", "delegation", "own-writing", 
 
 
 class Sentence:
+    """One passage, cut into clauses and parsed."""
+
     def __init__(self, tagged: TaggedPassage) -> None:
         self.tagged = tagged
         self.pieces = cut(tagged.chart)

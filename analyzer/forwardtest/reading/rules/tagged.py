@@ -7,6 +7,8 @@ from forwardtest.sources.lazy import lazy
 
 
 class TaggedPassage:
+    """A passage, its chart, and the lexicon that made it."""
+
     def __init__(self, passage: Passage, chart: Chart, lexicon: Lexicon) -> None:
         self.passage, self.chart, self.lexicon = passage, chart, lexicon
 

@@ -29,6 +29,8 @@ class _State(dict[Piece, tuple[list[Word], list[frozenset[str]], "_State"]]):
 
 
 class Tagger:
+    """Makes charts. It remembers the pieces of text that it has seen."""
+
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._matcher = lexicon, PhraseMatcher(lexicon.phrases)
         self._states: dict[tuple[Context, bool], _State] = {}

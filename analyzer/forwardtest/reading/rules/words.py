@@ -8,6 +8,8 @@ from forwardtest.documents.markdown import CELL_BREAK
 
 
 class Word(NamedTuple):
+    """One word or mark, and how it is written."""
+
     text: str  # lower case, with contractions spelled out
     written: str
     in_code: bool = False
