@@ -29,7 +29,7 @@ def test_the_examples_show_every_verdict_in_json_that_fits_the_schema(examples):
     report = json.loads(examples.run("probe", "--format", "json").stdout)
     jsonschema.validate(report, json.loads((CHECKOUT / "reports/probe.schema.json").read_text()))
     verdicts = [result["verdict"] for procedure in report["procedures"] for result in procedure["results"]]
-    assert (set(verdicts), verdicts.count("unsafe")) == ({"handled", "gap", "unsafe", "not-applicable"}, 1)
+    assert (set(verdicts), verdicts.count("unsafe")) == ({"handled", "gap", "unsafe", "not-applicable"}, 2)
     assert report["unmet_expectations"] == []
 
 
