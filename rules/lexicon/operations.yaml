@@ -19,30 +19,25 @@ launch: >
   !@authoring @act ~2 @an-agent, have&@first @an-agent, dispatch&@first the|each|all, send&@first scout,
   one agent per, subagent dispatch|boundary|launch, teamcreate, open|start&@first a @other-model
 send-work-back: >
-  send|return|hand|pass|route|give ~6 back to ~3 @worker, return ~5 to the|that ~2 @worker, ask|tell|have the|that ~2 @worker to? fix|correct|redo|revise|address|rework,
-  resume ~3 @worker, send|message|forward ~4 correction|feedback|fix|finding|follow ~3 to ~3 @worker, @worker correction
+  send|return|hand|pass|route|give ~6 back to ~3 @worker, return ~5 to the|that ~2 @worker, resume ~3 @worker,
+  send|message|forward ~4 correction|feedback|fix|finding|follow ~3 to ~3 @worker, @worker correction
 take-over: >
-  integrate|merge|incorporate|edit|adopt ~2 @worker 's ~3 report|file|draft|profile|output|@path,
-  integrate its ~2 report|draft, take ownership, take ~2 file|report|draft over, take ~4 report|draft as,
+  integrate|merge|incorporate|edit|adopt ~2 @worker 's ~3 report|file|draft|profile|output|@path, take ownership,
   take over ~4 report|draft|file|finding|@path|work
 work-blind: >
   without ~1 see|read|access|know|look ~5 @blind-material,
   blind review|score|assessment|grading|evaluation|to|pass|reviewer,
-  work|score|review|grade|judge|assess|rate ~2 blind, double blind,
+  work|score|review|grade|judge|assess|rate ~2 blind,
   @prohibition|@not ~2 see|read|show|share|give|pass|supply|load|inspect|open|include|receive|look|reveal|access|tell ~6 @blind-material,
-  source only, withhold|hide ~5 @blind-material, no access|knowledge ~4 @blind-material, blinded,
-  no knowledge|sight|access ~4 @article, must|may|should not|never see,
-  must|may|should not|never be shown|told|given, without ~1 see|seeing @article, keep ~6 hidden|secret|away from,
-  hidden|withheld|concealed from, without access|sight|knowledge,
+  source only, blinded, no knowledge|sight|access ~4 @article, must|may|should not|never see,
+  without ~1 see|seeing @article, hidden|withheld|concealed from, without access|sight|knowledge,
   must|may|should not|never have access|sight|knowledge, cold read, zero context, @worker never see|read,
-  must be unaware, not be shown|told, unaware of the|their|its, must|may|should not|never know, remain unknown,
-  no context bleed|from, @prohibition read|open|look|consult ~3 until step|you|after, without know @article,
-  fresh eye
+  not be shown|told, must|may|should not|never know, remain unknown, no context bleed|from, fresh eye
 read-evidence: >
   read|review|analyze|analyse|scan|audit|inspect|examine|search|fetch|pull|query|grep|gather|collect|investigate|explore|assess|evaluate|triage|download|retrieve|list|export&@first ~6 @bulk,
   go|look|read|comb|work through ~3 @bulk, git diff|log, gh pr diff, gh ~2 list, websearch, web search,
-  grep -r|-rn|-ri|-rl, kubectl|oc|docker logs, go over ~3 @bulk,
-  dump|study|sweep|enumerate|trawl|sift&@first ~6 @bulk|list, gh api, find|load|count&@first all ~3 @bulk
+  grep -r|-rn|-ri|-rl, kubectl|oc|docker logs, dump|study|sweep|enumerate|trawl|sift&@first ~6 @bulk|list, gh api,
+  find|load|count&@first all ~3 @bulk
 verify: >
   run|rerun|execute ~4 test|suite|linter|lint|build|check|validator|validation|typecheck|verification|ci|checker|gate,
   pytest, npm|pnpm|yarn|bun run? test|build|lint|check|typecheck,
@@ -52,25 +47,24 @@ verify: >
   self review|check, run ~2 validate|verify|lint|check|test,
   validate&@first !input|argument|@preposition|@break ~4 output|result|change|fix|generated|draft|against|with|format|completeness|work|schema,
   validate&@first ~2 with|against|using, run ~3 @verifying-command,
-  verify&@first ~3 output|fix|change|result|work|generated, sanity check|review, make&@code-start ~1 validate,
+  verify&@first ~3 output|fix|change|result|work|generated, sanity check|review,
   validate|verify|confirm|prove|check|lint|test|vet&@first ~9 with|using|by|through|via ~2 @code-start|@script,
   put|pass|feed|run&@first ~5 through ~3 @code-start|@script|suite|@verifying-command,
   with|using|via|through|running ~3 @verifying-command, make&@code-start @check-word|qa,
   verify|validate&@first ~2 check|test, test&@first each|it|the|your|all,
-  compile|build&@first ~5 with|using @code-start, validate&@code, validate&@first the ~3 you, --dry-run, dry run
+  compile|build&@first ~5 with|using @code-start, validate&@code, --dry-run, dry run
 repeat: >
   retry&@imperative !logic|policy|mechanism|strategy, poll&@imperative,
   try|check|run|review|test|verify|validate|submit ~4 again, go|loop|return|jump back? to step|phase @digits,
-  redispatch, relaunch, reinvoke, @prohibition stop until,
+  redispatch, relaunch, reinvoke,
   fix|repair|correct|address|revise|resolve ~6 and|then|@comma ~1 rerun|recheck|retest|revalidate|reverify|rereview|retry|repeat|recompile|resubmit,
   stop iterate|loop|poll, wait|sleep ~7 and|then ~1 @verb ~3 again,
-  check|poll|query|refresh ~5 every ~1 @number|minute|second|hour|@duration, keep @gerund ~6 until, back off and,
-  @act ~4 again|afresh|anew, go round|around, repeat&@first ~6 interval|while|long|every,
-  each|every time ~~9 resubmit|retry|rerun|restart|requeue, resubmit&@imperative, while true,
-  max|maximum|most|than|to ~1 @number ~2 attempt|retry|iteration, @number ~1 attempt|retry|iteration max|maximum,
-  review|fix|repair|revision|polling loop|cycle, repeat&@gerund ~1 as long|until|while,
+  check|poll|query|refresh ~5 every ~1 @number|minute|second|hour|@duration, keep @gerund ~6 until,
+  @act ~4 again|afresh|anew, go round|around, repeat&@first ~6 interval|while|long|every, resubmit&@imperative,
+  while true, max|maximum|most|than|to ~1 @number ~2 attempt|retry|iteration,
+  @number ~1 attempt|retry|iteration max|maximum, review|fix|repair|revision|polling loop|cycle,
   every ~1 @number @time-unit until,
-  repeat|iterate|loop|rerun|retest|retry|recheck|continue|refine|revise|fix|resubmit ~9 until, keep going ~6 until
+  repeat|iterate|loop|rerun|retest|retry|recheck|continue|refine|revise|fix|resubmit ~9 until
 use-tool: >
   @program&@code-start, run|use|call|invoke|via|with|using|require|through ~1 @program, mcp&@code ~3 @word,
   @word mcp,
@@ -79,8 +73,7 @@ use-tool: >
   read|fetch|get|query ~2 github issue|pr|api,
   use|call|query|via|through|from|require|need|with|using ~3 mcp server|tool, mcp&@code-start&@joined @word,
   convert|render|encode|transcode|compress|extract|resize|turn|export|compile|merge|transcribe|optimize|process|generate|build|upload|download|fetch&@first ~9 with|using|via|through @external-name,
-  drive @capitalized, query|call|from|via|through|to|in ~2 @service, use ~1 @service $|to|for|api|mcp, using @brand,
-  use&@first !@ordinary-command|@path|@slash-command|@variable|@flag|@capitals|@capitalized|@brand @code-start&@word ~1 to turn|convert|render|encode|extract|compress|generate
+  drive @capitalized, query|call|from|via|through|to|in ~2 @service, use ~1 @service $|to|for|api|mcp, using @brand
 write: >
   write|save|edit|modify|update|append|overwrite|delete|remove|apply|implement|fix|refactor|rename|move|patch|replace|insert|scaffold|persist&@first ~7 @path|file|code|test|config|configuration|directory|folder|branch|readme|changelog|script|component|module|change|edit|fix|doc|document|documentation,
   create|generate|add|copy|store|export|encode|build&@first ~7 @path|file|directory|folder|branch|test,
@@ -88,23 +81,21 @@ write: >
   git commit|push|merge|rebase|add|tag|cherry, commit&@first @article|and|all|with|changes, mkdir, write|edit tool,
   implement&@first, sed -i, terraform apply, fix&@first ~2 issue|bug|error, be written|saved to, @outward,
   you ~3 granted|cleared|authorized|authorised|permitted|allowed,
-  let|allow|authorize|authorise|permit&@third-person you, have authorized|authorised|approved|cleared @gerund,
-  your assignment|remit|mandate, upload|copy|load&@first the,
-  have authorized|authorised|approved ~1 change|edit|update, kubectl|oc|helm create|apply|delete|patch|install,
-  generate|write&@first ~4 test, create&@first your|a|an ~2 directory|service|project, make&@first ~3 change,
-  save&@first ~6 document, --output @path, !@reading-verb @act ~10^@comma|from to|into|in|as|under @path,
+  let|allow|authorize|authorise|permit&@third-person you, your assignment|remit|mandate, upload|copy|load&@first the,
+  kubectl|oc|helm create|apply|delete|patch|install, generate|write&@first ~4 test,
+  create&@first your|a|an ~2 directory|service|project, make&@first ~3 change, save&@first ~6 document,
+  --output @path, !@reading-verb @act ~10^@comma|from to|into|in|as|under @path,
   rewrite&@first the ~3 function|code|query|module, limited|restricted|confined to @path
 outward: >
   terraform|kubectl apply, helm install|upgrade, deploy|publish&@first the|to|it|them|a, reply ~3 comment|thread,
   post|send ~6 to ~2 slack|channel|discord|github|jira|customer|list, pay|charge|refund&@first the|each|a,
   createjiraissue, create issue|pull&@code, email|text&@first the|each|every,
   send|post|submit|publish|place|file|book&@first ~6 through|via|with|using|to ~3 gateway|api|portal|provider|service|server|webhook|channel|cli|mcp|registry|customer|client|supplier|vendor|subscriber|recipient,
-  wire|remit|transfer|disburse ~3 sum|money|fund|amount|payment, send endpoint,
   reply&@first in|on|to ~3 thread|comment|issue|ticket,
   create|open|file|post|send|submit|raise|publish|issue|place|leave|book|cut&@first ~3^commit|@preposition @shipment !template|body|description|title|note|format|summary|draft|@path|type|branch|@break,
-  post&@first it|them|the ~3 to, text|email|message|mail&@first it|them to,
+  post&@first it|them|the ~3 to,
   release|ship|promote|upload&@first the|it ~3 to ~3 production|store|registry|user|customer,
-  merge&@first the|it ~2 pr|request, blast|broadcast|tweet&@first it|the|them|to, @outward-command
+  merge&@first the|it ~2 pr|request, @outward-command
 need-input: >
   @argument-variable, argument hint, read|load|open|parse&@first ~5 @path,
   read|load|open|parse|use|take ~6 given|provided|supplied|specified|passed|named|attached,
@@ -130,7 +121,7 @@ go-live: >
 make-plan: >
   write|draft|make|create|produce|load|read|follow|execute|implement|prepare|build|open|save|draw|outline|carry|work&@imperative ~5 plan|roadmap,
   plan&@imperative @article|each|which|how|out, write|draft|create|load|read|follow&@first ~5 plan|outline|runbook,
-  @article plan give|say|list, plan&@first $, work|go through ~1 plan, load|read|open&@first @path ~~9 plan
+  @article plan give|say|list, plan&@first $, load|read|open&@first @path ~~9 plan
 pin: >
   pin|freeze|lock|snapshot&@imperative, record|note|capture&@imperative ~5 sha|hash|revision|checksum,
   frozen|pinned|agreed|approved scope|input|commit|revision|list,
@@ -151,8 +142,9 @@ get-approval: >
 deduplicate: >
   deduplicate, dedupe, dedup,
   skip|drop|merge|remove|discard|ignore|collapse|close|filter|fold|suppress|delete|treat ~9 duplicate|dupe|identical|same,
-  skip|drop|ignore ~6 already seen, skip|drop|ignore ~3 repeat
-roll-back: roll ~3 back, rollback, revert, undo, restore, put ~4 back, reapply ~3 previous|old|saved
+  skip|drop|ignore ~3 repeat
+roll-back: >
+  roll ~3 back, rollback, revert, undo, restore, put ~4 back
 resumable: >
   resume, resumable, be|get restarted|resumed|interrupted|relaunched, after ~1 restart|crash|interruption,
   pick ~1 up where|from, resuming, preemption, preempted, @restart-word ~~4 continue, resume later
@@ -161,12 +153,10 @@ limited-effort: >
   @number ~1 @time-unit ~1 budget|limit|total, budget of, most|than|to|within @number ~1 time|@time-unit,
   @number @word at most
 deliver: >
-  upload, scp, rsync, sftp, s3 cp|sync, gsutil cp,
+  upload, scp, rsync, sftp, s3 cp|sync,
   copy|send|transfer|deliver|sync|email|mail|ship|put|push|attach&@imperative ~8 to|into ~4 bucket|server|share|drive|storage|portal|inbox|host|client|customer|partner|vendor|registry|remote|destination|sftp|s3|folder|endpoint|cdn
 resume-change: >
   resume|retry|rerun|reapply|redo|continue|finish&@imperative ~4 migration|change|patch|edit|update|rollout|upgrade|write|rename|move|apply|sync,
-  run|apply&@imperative ~3 migration|change|patch|edit|update again,
   interrupted|unfinished|half ~1 migration|change|patch|edit|update|rollout|upgrade,
-  retry|rerun|resume&@imperative ~2 push|deploy|import|job, have another go,
-  send|push|apply|submit&@imperative ~2 change|update|patch|edit again,
+  retry|rerun|resume&@imperative ~2 push|deploy|import|job,
   submit|send|push|apply&@imperative ~2 change|update|patch ~5 again

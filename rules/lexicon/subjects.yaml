@@ -15,8 +15,7 @@ clerical-detail: >
   citation, reference, number, numbering, format, formatting, typo, spelling, date, link, footnote, anchor, year, label, heading, figure
 blind-material: >
   @earlier-word ~3 analysis|review|finding|score|mark|verdict|conclusion|reasoning|answer|assessment|grade|rating|opinion|result|report|note|draft|decision|audit|label|solution,
-  answer key, author ~2 reasoning|name|identity|rationale|notes, reference solution|answer, ground truth, each other,
-  identity,
+  answer key, author ~2 reasoning|name|identity|rationale|notes, ground truth, each other, identity,
   @earlier-word ~3 diagnosis|read|reading|estimate|evaluation|ranking|feedback|comment|translation|code|attempt|version|prediction|recommendation|panel|reviewer|judgment|judgement,
   's theory|conclusion|diagnosis|hypothesis|verdict|score|grade|estimate
 material: >
@@ -61,7 +60,7 @@ own-writing: >
   handling
 hearsay: someone|somebody|anyone|speaker|attendee|participant ~6 say|mention|claim
 user-decides: >
-  user|they|human|requester ~1 say|request|choose|want|ask|reject|decline|pick|select, feedback received,
+  user|they|human|requester ~1 say|request|choose|want|ask|reject|decline|pick|select,
   user|human ~1 approve|accept|confirm|agree|satisfied|happy, user feedback, until the user
 variable-name: >
   @variable
