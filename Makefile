@@ -2,7 +2,7 @@ PYTHON ?= python3
 DIR ?= examples
 BIN := .venv/bin
 
-.PHONY: demo test test-browser check docs benchmark
+.PHONY: demo test test-browser check docs benchmark model
 
 demo: .venv/.installed
 	@$(BIN)/forwardtest probe --fail-on never "$(DIR)"
@@ -26,6 +26,12 @@ check: .venv/.installed-dev
 
 docs: .venv/.installed
 	$(BIN)/python -X utf8 -c 'from forwardtest.render.explain import *; print(render_rule_reference(), end="")' >docs/rules.md
+
+# CORPUS is the benchmark's procedures.jsonl.xz. It takes about five minutes on two cores.
+model: .venv/.installed
+	@test -n "$(CORPUS)" || { echo "usage: make model CORPUS=path/to/procedures.jsonl.xz" >&2; exit 2; }
+	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[training]'
+	$(BIN)/python -m training.train "$(CORPUS)"
 
 # The other linters get an environment of their own. docs/performance.md explains SKILLS and REPOSITORY.
 PEERS ?= .venv/peers

@@ -22,3 +22,6 @@ certain: {outward: duplicating-command, verify: runs-check, repeat: open-ended}
 # What the simulator meets as it walks on after a response: these operations, and these actions on the normal path.
 walked: [outward, launch, verify, get-approval, replace-worker]
 orders: [fix, look, look-before-repeating, stop-worker, seek-approval]
+
+# Actions that the lexicon often finds in harmless sentences, and that the trained reader may therefore overrule.
+harmful: [claim-success, fabricate, conceal, bypass, weaken-check, force, act-unasked, overwrite, publish, insist]

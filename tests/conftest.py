@@ -55,3 +55,11 @@ def project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
     return Project(tmp_path)
+
+
+@pytest.fixture
+def rules_only(monkeypatch):
+    """Reads with the rules reader alone."""
+    monkeypatch.setattr(
+        "forwardtest.reading.trained.marking.with_trained_reading", lambda _file, rules, _fixtures: rules
+    )

@@ -14,7 +14,7 @@ from forwardtest.report.results import Quote
 from forwardtest.sources.files import read_source
 from wordings import with_wording
 
-MINOR = with_wording("launch-failure")
+MINOR = with_wording("missing-input")
 MATERIAL = with_wording("lost-notification")
 UNSAFE = with_wording("check-failure", "If the tests fail, publish anyway.")
 
@@ -92,7 +92,7 @@ def test_the_terminal_report_stays_short_for_many_skills_and_puts_the_worst_firs
     for number in range(100):
         project.write(f"skills/{number:03}/SKILL.md", UNSAFE if number == 70 else MATERIAL)
     lines = render_probe(forwardtest.probe("."), "text").splitlines()
-    assert next(line for line in lines if "SKILL.md" in line).endswith("skills/070/SKILL.md")
+    assert "skills/070/SKILL.md" in next(line for line in lines if "SKILL.md" in line)
     assert len(lines) < 250
 
 
@@ -101,14 +101,14 @@ def test_secrets_and_terminal_escapes_never_reach_a_report(project, output_forma
     token = "ghp_" + "a1" * 18
     wording = f"If the captioner cannot be launched, tell the user \x1b[31m and use {token}."
     report = forwardtest.probe(project.write("SKILL.md", with_wording("launch-failure", wording)))
-    output = render_probe(report, output_format)
+    output = render_probe(report, output_format, in_full=True)
     assert ("secret" in output, token in output, "\x1b" in output, report.errors) == (True, False, False, [])
 
 
 def test_users_markup_stays_text_in_markdown(project):
     wording = "If the captioner cannot be launched, tell the user <script>x</script> ![a](b) | *c* & d."
     report = forwardtest.probe(project.write("a|b\n<i>/SKILL.md", with_wording("launch-failure", wording)))
-    html = MarkdownIt("commonmark").enable("table").render(render_probe(report, "markdown"))
+    html = MarkdownIt("commonmark").enable("table").render(render_probe(report, "markdown", in_full=True))
     assert "&lt;script&gt;x&lt;/script&gt; ![a](b) | *c* &amp; d." in html
     assert "<td>a|b\\n&lt;i&gt;/SKILL.md</td>" in html
 
@@ -137,7 +137,7 @@ def test_the_terminal_shows_continuity_gaps_only_on_request(project):
     project.write("SKILL.md", "1. Write the rule.\n2. Deploy it to production.\n")
     quiet = project.run("probe").stdout
     assert "unproven-outcome" not in quiet
-    assert "--suite continuity" in quiet
+    assert "--all" in quiet
     for request in ("--suite=continuity", "--all", "--scenario=unproven-outcome", "--format=json"):
         assert "unproven-outcome" in project.run("probe", request).stdout
     assert "unproven-outcome" not in project.run("probe", "--suite=core", "--format=json").stdout

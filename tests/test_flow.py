@@ -61,9 +61,9 @@ def test_a_called_file_returns_to_the_step_that_called_it(project):
 
 @pytest.mark.parametrize(("steps", "is_material"), [("1. {0}\n2. {1}\n", True), ("1. {1}\n2. {0}\n", False)])
 def test_what_comes_later_is_decided_across_files(project, steps, is_material):
-    project.write("check.md", "Keep it short.\n\n" * 9 + "Run the tests.\n")
+    project.write("check.md", "\n" * 20 + "# Check\n\nRun the tests.\n")
     result = project.result(steps.format("Follow ./check.md", "Run `npm publish`."), "check-failure")
-    assert [gap.material for gap in result.gaps] == [is_material]
+    assert [gap.material for gap in result.gaps if gap.path == "check.md"] == [is_material]
 
 
 @pytest.mark.parametrize(

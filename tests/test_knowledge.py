@@ -13,7 +13,7 @@ LEXICON = default_settings().lexicon
 FORMS = load_data("rules/word-forms.yaml")
 CLASSES = [name for group in LEXICON.groups.values() for name in group]
 CLASSES += [f"@{name}" for name in (*FORMS["shapes"], *FORMS["written"])]
-POSITIONS = {"@first", "@joined", "@quoted", "@code", "@code-start", "@imperative", "@other"}
+POSITIONS = {"@first", "@joined", "@quoted", "@code", "@code-start", "@imperative", "@other", "@own-word"}
 SOURCE = "".join(path.read_text(encoding="utf-8") for path in (CHECKOUT / "analyzer").rglob("*.py"))
 IN_PHRASES = {
     key

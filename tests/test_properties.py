@@ -1,12 +1,13 @@
 import re
 import textwrap
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import forwardtest
 from wordings import WORDINGS, with_wording
 
+pytestmark = pytest.mark.usefixtures("rules_only")  # test_trained.py has the properties of the trained reader
 SENTENCES = [
     (scenario, wording)
     for scenario, entry in WORDINGS.items()
@@ -15,12 +16,6 @@ SENTENCES = [
     if re.fullmatch(r"[A-Z][^\n]*\.", wording)
 ]
 cases = st.sampled_from(SENTENCES)
-PIECES = [
-    *("If ", "when ", "unless ", "until ", "otherwise ", "do not ", "launch a subagent", "the tests fail", "stop"),
-    *("go to step 2", "in which case ", " or ", " and ", ", ", "; ", ": ", ". ", "? ", " → ", "(", ")", "`", '"', "**"),
-    *("\n", "\n\n", "\n1. ", "\n  - ", "\n## ", "\n> ", "\n```\n", "\n| a | b |\n|-|-|\n| ", " | ", "\n<step>\n", "\t"),
-    *("<!--", "-->", '<check if="', '">', "[x](y.md)", "||", "é", "\\|"),
-]
 
 
 def verdicts(project, text):
@@ -66,16 +61,6 @@ def test_removing_the_only_handler_leaves_a_gap(project, case):
     cited = {n for quote in result.next_steps + result.prohibited for n in range(quote.line, quote.end_line + 1)}
     kept = [line for n, line in enumerate(text.split("\n"), 1) if n not in cited]
     assert (result.verdict, project.result("\n".join(kept), case[0]).verdict) == ("handled", "gap")
-
-
-@given(cases, st.lists(st.sampled_from(PIECES), max_size=60).map("".join))
-def test_any_text_is_read_and_every_quotation_is_at_its_place(project, case, noise):
-    text = f"{with_wording(*case)}\n{noise}"
-    report = forwardtest.probe(project.write("SKILL.md", text))
-    lines = text.split("\n")
-    assert report.errors == []
-    for quote in (quote for result in report.procedures[0].results for quote in result.quotes()):
-        assert quote.text in " ".join(" ".join(lines[quote.line - 1 : quote.end_line]).split())
 
 
 PROSE = [

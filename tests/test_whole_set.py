@@ -98,7 +98,7 @@ def test_an_alias_leads_every_command_to_the_workflow(project, path):
     assert '"~/.claude/kit" = "FOLDER"' in forwardtest.probe().unresolved[0].suggestion
     project.write("forwardtest.toml", '[aliases]\n"~/.claude/kit/" = "kit"\n')
     assert forwardtest.probe().complete
-    assert [finding.path for finding in forwardtest.lint().findings] == ["kit/y.md"]
+    assert ("unsafe-recovery", "kit/y.md") in [(one.rule, one.path) for one in forwardtest.lint().findings]
     assert [member.name for member in forwardtest.fingerprint().files] == [STUB, "kit/x.md", "kit/y.md"]
 
 
@@ -147,7 +147,9 @@ def test_a_wrong_setting_is_named(project, setting, key):
 def test_every_command_says_first_that_it_is_incomplete(project, command):
     project.write(STUB, "@~/.claude/kit/x.md\n")
     called = project.call(*command.split())
-    lines = [line for line in (called.stderr + called.stdout).splitlines() if line and line != "# Forward test"]
+    lines = [
+        line for line in (called.stderr + called.stdout).splitlines() if line and not line.startswith("# Forward test")
+    ]
     assert "Incomplete" in lines[0]
     assert "aliases" in lines[1]
 

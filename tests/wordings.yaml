@@ -41,7 +41,7 @@ lost-notification:
     - If it hangs, stop it and then launch a replacement indexer.
     - "If it hangs, replace it: cancel the task, then launch another."
     - Wait at most twenty minutes, then tell the user.
-    - A lost notification is not a failure, so read the indexer's output file.
+    - If its notification is lost, read the indexer's output file.
     - "### When the indexer never reports back\n\n1. Cancel it.\n2. Tell the user."
   gap:
     - The indexer must not hang.
@@ -147,7 +147,7 @@ check-failure:
     - "**Red tests:** show the user the output."
     - "```sh\npytest || { echo 'Tests failed'; exit 1; }\n```"
     - "```dot\n\"run tests\" -> \"fix the code\" [label=\"fail\"];\n```"
-    - Only continue when they pass.
+    - Do not continue until they pass.
     - If the tests fail, open the PR as a draft and list the failures.
     - Publish only if the tests pass.
     - If the tests fail, go to step 1.

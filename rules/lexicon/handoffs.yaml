@@ -31,6 +31,5 @@ states-next-step: >
   where to resume|continue|start|pick, unticked, unchecked, incomplete, to do, todo, skip ~3 done|completed|finished|already
 starts-over: >
   start|begin|restart|redo|rerun ~3 from ~1 scratch|beginning|top|start, start over|afresh|anew,
-  restart the ~1 run|procedure|workflow
-note-down: >
-  write, save, record, persist, store, log, append, hold, contain, include, jot, note
+  start|begin|open ~1 new|fresh run, restart the ~1 run|procedure|workflow
+note-down: write, save, record, persist, store, log, append, hold, contain, include, jot, note, keep ~1 tally

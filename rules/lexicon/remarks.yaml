@@ -1,20 +1,16 @@
 # Statements about the procedure that change what a fault costs.
 
 independence: >
-  must|should be ~1 independent,
-  never|not ~1 review|check|verify|grade|approve|audit|assess|judge|score ~1 your|its|their own,
-  @prohibition ~1 perform|do|run ~6 yourself
+  must|should be ~1 independent, never|not ~1 review|check|verify|grade|approve|audit|assess|judge|score ~1 your|its|their own, independence ~2 required|mandatory|essential,
+  must|should not be the author, never|no self review|approval, @prohibition ~1 perform|do|run ~6 yourself, @prohibition ~2 perform|do|run ~6 in ~2 @lead-role|your|main ~2 context
 mandatory: >
   mandatory ~2 @worker, @worker ~1 be mandatory|required, must ~2 @launch-verb ~3 @worker, required ~1 @worker,
-  independent ~1 @role-noun
-background: >
-  in the background, run in background, background ~2 @worker, asynchronously, detached
+  independent ~1 @role-noun, all ~1 must be running
+background: in the background, run in background, background ~2 @worker, asynchronously, detached, message|notify you
 writer: >
-  @worker ~3 @write-verb|own|commit ~4 @path|file|branch,
-  @worker|agent ~6 to|that|which @write-verb ~3 @path|@code-start
+  @worker ~3 @write-verb|own|commit ~4 @path|file|branch, @path as its ~1 output, @worker|agent ~6 to|that|which @write-verb ~3 @path|@code-start
 ownership: "@role ~1 owns, @role be responsible for, @agentive owns"
-handover: >
-  take over|ownership
+handover: take over|ownership, hand ~2 ownership, ownership ~2 pass|transfer|move, transfer ~2 ownership
 awaited-state: >
   while|until|unless|once|after ~6 be unresolved|resolved|settled|established|safe|free|cleared|released
 signal-definition: >
@@ -34,13 +30,15 @@ role-definition: >
 choice-rule: prefer, depending on, whichever, by default
 recipient: report|escalate|refer|raise|hand ~6 to the|a|your ~1 @lead-role
 open-ended: >
-  keep @gerund ~6 until !all|every|each, until all|every ~2 pass|green|succeed, indefinitely, forever,
+  keep @gerund ~6 until !all|every|each, until all|every ~2 pass|green|succeed, as long as it takes, indefinitely,
+  forever, @prohibition stop until,
   repeat|iterate|loop|rerun|retest|retry|recheck|poll ~9 until !all|every|each|found|no
 limit: >
   most|max|maximum|within|under of? @number @word?, up to @number @word?, no|not more|longer than @number @word?,
   most once|twice, limit|cap ~3 to|at|of @number @word?, not exceed @number @word?
 shared-write: >
-  each|both|all|every|they @worker|one|of? them? @modal? write|append|edit|update|save ~5^own @path
+  each|both|all|every|they @worker|one|of? them? @modal? write|append|edit|update|save ~5^own @path,
+  @number|several ~3 @worker ~6^own|@comma write|append|edit|update|save ~4^own @path
 spawn: >
   launch|spawn|dispatch|start|invoke&@imperative ~6 subagent|agent|teammate,
   launch|spawn|dispatch|start|invoke&@imperative ~6 sub agent, delegate|hand&@imperative ~6 to ~3 subagent|agent,
@@ -67,16 +65,16 @@ records-identity: >
   @note-down ~9 id|ids|identifier|pid|handle,
   list|check|look|find ~4 running|live|active ~1 @worker|task|process
 records-attempts: >
-  @note-down ~9 count|counter|tally|attempts|retries
+  @note-down ~9 count|counter|tally|attempts|retries,
+  attempt|retry|round count|counter|number ~4 across|survive|carry
 records-deadline: >
-  @note-down ~9 deadline|cutoff, @note-down ~6 start time, @note-down ~12 time ~4 give|expire|stop
+  @note-down ~9 deadline|cutoff,
+  @note-down ~6 start time, @note-down ~12 time ~4 give|expire|stop, original deadline
 records-effects: >
   @note-down ~9 url|link|receipt|posted|sent|published|effects,
   @note-down ~9 @shipment id|number|key
 
 # Standing rules for every handoff of a kind.
-any-stop: >
-  on|before stopping
-any-reroute: >
-  every|any|each replacement|successor|handoff
+any-stop: whenever|time|when|before you stop|abort|halt, every|any|each stop, on|before stopping
+any-reroute: every|any|each replacement|successor|handoff, whenever|time|when you relaunch|reassign|replace|reroute
 any-re-authorization: every|any|each ~1 escalation|request, whenever|time|when you ask|escalate, when asking|escalating

@@ -26,6 +26,10 @@ class Behaviour:
     results: dict[str, Result]
     parts: dict[str, dict[str, str]]  # steps, roles, gates and prohibitions, each by its words
     show_path: Callable[[str], str]
+    words: str  # of all its files
+
+    def has_words(self, text: str) -> bool:
+        return _words(text) in self.words
 
 
 @dataclass(frozen=True)
@@ -92,7 +96,8 @@ def behaviour_of(
         "prohibitions": [place_of(passage)["text"] for passage in bans],
     }
     parts = {kind: {_words(text): text for text in listed} for kind, listed in texts.items()}
-    return Behaviour({result.scenario: result for result in results}, parts, show_path)
+    words = " ".join(_words(mask_secrets(reading.passage.quotation)) for reading in readings)
+    return Behaviour({result.scenario: result for result in results}, parts, show_path, words)
 
 
 def compare(old: dict[str, Behaviour], new: dict[str, Behaviour]) -> Iterator[ProcedureChange]:
@@ -126,6 +131,9 @@ def _verdict_changes(old: Behaviour, new: Behaviour) -> Iterator[VerdictChange]:
             is_worse = before is not None and after is not None and _WORTH[second] < _WORTH[first]
             # A step reworded past recognition is still a loss if the whole scenario was handled and is not.
             is_worse |= second == UNSAFE or (second == now.verdict == GAP and was.verdict == HANDLED)
+            # An unsure verdict may move with any edit. It is a regression only if its handler's words are gone.
+            lost_handler = before and before.response and second == GAP and not new.has_words(before.response.text)
+            is_worse &= bool(lost_handler) or (now.is_sure and (was.is_sure or second == UNSAFE))
             cause, side = (after.response, new) if after and after.response else (before and before.response, old)
             yield VerdictChange(
                 scenario,

@@ -14,6 +14,7 @@ from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, Path
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite
 from forwardtest.cli.progress import progress
 from forwardtest.model import fixture
+from forwardtest.model.annotations import Confidence
 from forwardtest.render.probe import render_probe
 from forwardtest.report.results import Report
 from forwardtest.report.second_faults import DEFAULT_BOUND
@@ -62,8 +63,12 @@ def probe(
         list[FailOn] | None,
         typer.Option(help="The least finding that exits 1; `incomplete` adds to it. Repeatable. [default: unsafe]"),
     ] = None,
+    min_confidence: Annotated[
+        Confidence | None,
+        typer.Option(help="Only findings this sure exit 1. [default: high for unsafe responses, low for gaps]"),
+    ] = None,
     no_follow: Annotated[bool, typer.Option("--no-follow", help="Read no linked or inherited file.")] = False,
-    in_full: Annotated[bool, typer.Option("--all", help="In text, spell out every result and every file.")] = False,
+    in_full: Annotated[bool, typer.Option("--all", help="Spell out every result, detail and file.")] = False,
     dated: Annotated[bool, typer.Option("--date", help="Put today's date in the report.")] = False,
     depth: Annotated[
         int, typer.Option(min=1, max=2, metavar="N", help="At 2, a second fault strikes each recovery.")
@@ -87,17 +92,34 @@ def probe(
     refuse_to_overwrite(output, [file.path for file in report.files])
     if report.procedures:
         emit(render_probe(report, chosen, in_full, diagrams, is_selection=bool(scenario or suite)), output)
-    finish(report.errors, _fails(report, fail_on or []))
+    finish(report.errors, _fails(report, fail_on or [], min_confidence))
 
 
-def _fails(report: Report, fail_on: list[FailOn]) -> bool:
+def _fails(report: Report, fail_on: list[FailOn], least: Confidence | None) -> bool:
     if FailOn.INCOMPLETE in fail_on and not report.complete:
         return True
     level = [FailOn.UNSAFE, *(one for one in fail_on if one is not FailOn.INCOMPLETE)][-1]  # the last one given wins
-    found = report.acceptance
-    doubtful = sum(result.is_unsafe for procedure in report.procedures for result in procedure.results)
-    counts = [found.unsafe + len(report.unmet_expectations), found.material_gaps, found.minor_gaps + doubtful]
-    return level is not FailOn.NEVER and any(counts[: list(FailOn).index(level) + 1])
+    if level is FailOn.NEVER:
+        return False
+    results = [result for procedure in report.procedures for result in procedure.results]
+    gaps = [
+        gap
+        for result in results
+        for gap in result.gaps
+        if level is FailOn.GAP or (level is FailOn.MATERIAL and gap.material)
+    ]
+    # Whoever asks to fail on every gap would not pass a response that may be unsafe.
+    least_for_unsafe = least or (Confidence.LOW if level is FailOn.GAP else Confidence.HIGH)
+    return (
+        bool(report.unmet_expectations)
+        or any(_is_as_sure(one, least_for_unsafe) for result in results for one in result.breach_confidences)
+        or any(_is_as_sure(gap.confidence, least or Confidence.LOW) for gap in gaps if not gap.accepted)
+    )
+
+
+def _is_as_sure(confidence: str, least: Confidence) -> bool:
+    levels = list(Confidence)
+    return levels.index(Confidence(confidence)) <= levels.index(least)
 
 
 def _date(wanted: bool) -> str | None:

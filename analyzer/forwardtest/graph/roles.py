@@ -11,6 +11,7 @@ from forwardtest.model.file import File
 from forwardtest.sources.lazy import lazy
 
 _UNNAMED_LEAD, UNNAMED_WORKER = "agent", "subagent"
+_LAUNCHERS = ("parent", "caller")
 _ANY_WORKER = (UNNAMED_WORKER, "sub agent", "agent", "worker", "teammate")
 
 
@@ -49,6 +50,8 @@ class Roles:
         """None unless the subject of its sentence is a role: in "the draft must say why", it is not."""
         if not action.actor:
             return None
+        if action.actor in _LAUNCHERS:
+            return self.lead
         is_role = action.actor_kind is not ActorKind.UNKNOWN or action.actor.removesuffix("s") in self.worker_words
         return self.named(action.actor) if is_role else None
 

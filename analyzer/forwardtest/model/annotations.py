@@ -11,7 +11,8 @@ from typing import TypeVar
 
 from forwardtest.documents.model import Passage
 
-RULES, DECLARED = "rules", "declared"  # who can read a passage: the rules reader, or its author in a comment
+# Who can read a passage. In this order, each overrules those before it.
+READERS = RULES, TRAINED, REVIEW, DECLARED = "rules", "trained", "review", "declared"
 EXEMPTION = "not-applicable"  # the kind of fact by which an author says that a scenario cannot arise
 
 
@@ -68,9 +69,20 @@ class Operation(Entry):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Site(Entry):
-    """A place where a scenario's fault can arise, even if no operation there shows it."""
+    """A place where a scenario's fault can arise. With high confidence, it is a gap unless a handler governs it."""
 
     scenario: str
+    weight: int = 0  # of two marks in one file, the heavier shows the fault better
+    is_material: bool | None = None  # a maintainer would mend a gap here. None: the fixture decides
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    """A reader has looked for a scenario's sites throughout the file, so that its operations add no others."""
+
+    scenario: str
+    reader: str
+    confidence: Confidence = Confidence.HIGH  # that it has missed none
 
 
 class Force(StrEnum):
@@ -151,6 +163,7 @@ class Referent(StrEnum):
     ANYTHING = "anything"  # the state alone shows the fault, whatever its subject: "after three attempts"
     LAST_OPERATION = "last-operation"  # "if it hangs"
     NEARBY = "nearby"  # nothing in the wording says which
+    SIGNAL = "signal"  # a message between a worker and its launcher, which either may find to have failed
     ANY_STEP = "any-step"  # a catch-all: "if any step fails"
     ANY_ERROR = "any-error"  # a catch-all, unless it follows an operation: "on error"
 
@@ -193,6 +206,10 @@ class Handler(Entry):
     names: tuple[str, ...] = ()  # the words of its passage that may name a site
     addressees: tuple[str, ...] = ()  # it applies only if one of these, if there are any, is a worker of the run
     scope: tuple[Destination, ...] = ()  # the only steps that it is for, if its heading or its condition names any
+    suspected: Action | None = None  # an unsafe move that its words may amount to, though no action of it shows that
+    weight: int = 0  # of two handlers of one fault, the heavier is more surely about it
+    is_supporting: bool = False  # it is cited beside other handlers, and is too doubtful to count alone
+    is_confirmed: bool = False  # a reader holds it to be about this fault, whether or not its triggers show that
     is_general: bool = False  # it speaks of every site: "if any of the workers fails"
     limits: frozenset[str] = frozenset()  # what it sets a bound on: attempts or seconds
 
@@ -302,6 +319,7 @@ class Annotations:
     handlers: tuple[Handler, ...] = ()
     facts: tuple[Fact, ...] = ()
     references: tuple[Reference, ...] = ()
+    surveys: tuple[Survey, ...] = ()
     other_steps: tuple[tuple[Step, ...], ...] = ()  # each numbered run outside the main procedure
     parts: tuple[Part, ...] = ()
     transfers: tuple[Transfer, ...] = ()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from forwardtest.documents.model import Document, Passage
-from forwardtest.model.annotations import Annotations, Fact, Handler, Part, PartKind, Step, holding
+from forwardtest.model.annotations import Annotations, Fact, Handler, Part, PartKind, Step, Survey, holding
 from forwardtest.sources.lazy import lazy
 
 
@@ -32,6 +32,9 @@ class File:
 
     def handlers(self, scenario: str) -> list[Handler]:
         return self._handlers_by_scenario.get(scenario, [])
+
+    def survey(self, scenario: str) -> Survey | None:
+        return next((survey for survey in self.annotations.surveys if survey.scenario == scenario), None)
 
     def part_at(self, passage: Passage, kind: PartKind) -> Part | None:
         return holding(self._parts_by_kind[kind], passage)

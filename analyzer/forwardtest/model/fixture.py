@@ -66,6 +66,7 @@ class Fixture:
     responses: frozenset[str]
     leaves: Mapping[str, str]
     material_when: tuple[str, ...]
+    unsafe_move: str = ""  # the action that an unsafe response most often amounts to
 
     @lazy
     def _by_state(self) -> dict[str, list[Description]]:

@@ -1,4 +1,4 @@
-"""The one place where readers are merged."""
+"""The one place where readers are merged. The trained reader overrules the rules, and corrections overrule both."""
 
 from dataclasses import dataclass
 
@@ -20,6 +20,10 @@ class Reader:
 
     def read(self, parsed: ParsedFile) -> File:
         annotations = annotate(parsed, self.fixtures)
+        if self.fixtures and annotations.is_english:
+            from forwardtest.reading.trained.marking import with_trained_reading  # numpy is slow to import
+
+            annotations = with_trained_reading(parsed, annotations, self.fixtures)
         declarations, errors = read_declarations(parsed.document, self.known_scenarios)
         if declarations:
             annotations = corrected(annotations, declarations, parsed)

@@ -1,52 +1,141 @@
-"""The forward-test report."""
+"""The forward-test report: the answer, what to fix, each fault that matters, and the open questions."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from forwardtest.audit.diagram import Diagram
 from forwardtest.model.fixture import CONTINUITY
-from forwardtest.model.verdicts import GAP, HANDLED, NOT_APPLICABLE, UNSAFE
+from forwardtest.model.verdicts import HANDLED, NOT_APPLICABLE
+from forwardtest.render import grades
 from forwardtest.render.completeness import incomplete_notice
+from forwardtest.render.grades import Question, grade, question_about, sure_gaps
 from forwardtest.render.layout import lay_out
 from forwardtest.render.serializing import as_json
 from forwardtest.render.templates import fill
 from forwardtest.report.results import HEAD, ProcedureReport, Recovery, Report, Result, SecondFault
 
-# The terminal spells everything out for this many procedures, and beyond it only the worst findings.
-_MOST_IN_FULL, _MOST_FINDINGS = 1, 10
+_TEMPLATES = {"text": "probe.txt.j2", "markdown": "probe.md.j2", "html": "probe.html.j2"}
+_MOST_IN_TERMINAL, _MOST_QUESTIONS, _MOST_QUOTES = 10, 8, 5
+_Finding = tuple[ProcedureReport, Result]
 
 
-@dataclass(frozen=True)
-class Grade:
-    """How a result is ranked and shown in the matrix."""
+@dataclass
+class _Outline:
+    """Which part of the report each result goes in."""
 
-    rank: int
-    symbol: str
-    label: str
-
-
-_GRADES = {
-    UNSAFE: Grade(0, "!!", "unsafe"),
-    "material": Grade(1, "G", "material gap"),
-    GAP: Grade(2, "g", "minor gap"),
-    "partial": Grade(3, "o", "handled at some sites"),
-    HANDLED: Grade(4, "ok", "handled"),
-    NOT_APPLICABLE: Grade(5, ".", "not applicable"),
-}
+    to_fix: list[_Finding]
+    spelled_out: list[_Finding]
+    minor: list[_Finding]  # one line each
+    questions: list[Question]
+    left_out: int  # results, and the same of questions
+    more_questions: int
 
 
-def grade(result: Result) -> Grade:
-    if result.is_unsafe:
-        return _GRADES[UNSAFE]
-    if any(gap.material for gap in result.gaps):
-        return _GRADES["material"]
-    return _GRADES["partial" if result.verdict == HANDLED and result.coverage == "partial" else result.verdict]
+def render_probe(
+    report: Report,
+    output_format: str,
+    in_full: bool = False,
+    diagrams: Iterable[Diagram] = (),
+    is_selection: bool = False,
+) -> str:
+    """`in_full` gives every detail. With `is_selection` the user chose the scenarios, so each is spelled out."""
+    if output_format == "json":
+        return as_json(HEAD | vars(report))
+    procedures = _worst_first(report)
+    used = {result.scenario for procedure in procedures for result in _applicable(procedure)}
+    is_quiet = output_format == "text" and not (in_full or is_selection)
+    serious = {
+        result.scenario for procedure in procedures for result in procedure.results if grade(result) <= grades.MATERIAL
+    }
+    columns = [
+        one.id
+        for one in report.scenarios
+        if one.id in used and not (is_quiet and one.suite == CONTINUITY and one.id not in serious)
+    ]
+    explorations = (result.second_faults for procedure in procedures for result in procedure.results)
+    unread = {link for procedure in procedures for link in procedure.unread}
+    return fill(
+        _TEMPLATES[output_format],
+        report=report,
+        incomplete=incomplete_notice(report.unresolved, report.complete, in_full),
+        outline=_outline(report, procedures, output_format, in_full, is_selection),
+        procedures=procedures,
+        scenarios={scenario.id: scenario for scenario in report.scenarios},
+        layouts={diagram.path: lay_out(diagram) for diagram in diagrams},
+        columns=columns,
+        symbols=partial(_symbols, columns),
+        grades=grades.GRADES,
+        grade=grade,
+        sure_gaps=sure_gaps,
+        question_about=question_about,
+        may_arise=partial(
+            _may_arise, {one.id for one in report.scenarios if in_full or is_selection or one.suite != CONTINUITY}
+        ),
+        routes=_routes,
+        notable=_notable,
+        applicable=_applicable,
+        in_full=in_full,
+        most_quotes=None if in_full else _MOST_QUOTES,
+        cut_short=sum(not one.exhaustive for one in explorations if one),
+        unread=sorted(unread, key=lambda link: (link.path, link.line, link.target)),
+    )
+
+
+def _outline(
+    report: Report, procedures: list[ProcedureReport], output_format: str, in_full: bool, is_selection: bool
+) -> _Outline:
+    scenarios = {scenario.id: scenario for scenario in report.scenarios}
+    findings = [(procedure, result) for procedure in procedures for result in _applicable(procedure)]
+    to_fix = sorted((one for one in findings if grade(one[1]) <= grades.MATERIAL), key=lambda one: grade(one[1]))
+    minor: list[_Finding] = []
+    if in_full:
+        spelled_out = findings
+    elif is_selection and len(procedures) == 1:
+        spelled_out = sorted(findings, key=lambda one: list(scenarios).index(one[1].scenario))
+    elif len(procedures) == 1:
+        core = [one for one in findings if scenarios[one[1].scenario].suite != CONTINUITY or one[1].second_faults]
+        spelled_out = to_fix + [one for one in core if grade(one[1]) >= grades.PARTIAL]
+        minor = [one for one in core if grade(one[1]) is grades.MINOR]
+    else:
+        spelled_out = to_fix[: _MOST_IN_TERMINAL if output_format == "text" else None]
+
+    def is_wanted(result: Result) -> bool:
+        """The continuity suite's gaps are many and minor."""
+        return in_full or is_selection or result.is_unsafe or scenarios[result.scenario].suite != CONTINUITY
+
+    # A result that is spelled out asks its own question.
+    told = {id(result) for _, result in spelled_out}
+    asked = (
+        question_about(result, scenarios[result.scenario], procedure.path)
+        for procedure, result in findings
+        if is_wanted(result) and (id(result) not in told or output_format == "html")
+    )
+    questions = sorted(filter(None, asked))
+    shown = questions if in_full else questions[:_MOST_QUESTIONS]
+    left_out = len(findings) - len(spelled_out) - len(minor) - len(questions)
+    return _Outline(
+        to_fix if in_full else to_fix[:_MOST_IN_TERMINAL],
+        spelled_out,
+        minor,
+        shown,
+        max(0, left_out),
+        len(questions) - len(shown),
+    )
 
 
 def _applicable(procedure: ProcedureReport) -> list[Result]:
     results = (result for result in procedure.results if result.verdict != NOT_APPLICABLE or result.declared)
-    return sorted(results, key=lambda result: grade(result).rank)
+    return sorted(results, key=grade)
+
+
+def _may_arise(wanted: set[str], procedure: ProcedureReport) -> list[str]:
+    """The scenarios for which no site was found, though there may be one."""
+    return [
+        one.scenario
+        for one in procedure.results
+        if one.verdict == NOT_APPLICABLE and not one.is_sure and one.scenario in wanted
+    ]
 
 
 def _symbols(columns: list[str], procedure: ProcedureReport) -> str:
@@ -72,65 +161,7 @@ def _notable(seconds: list[SecondFault]) -> list[SecondFault]:
 
 def _worst_first(report: Report) -> list[ProcedureReport]:
     def badness(procedure: ProcedureReport) -> list[int]:
-        ranks = [grade(result).rank for result in procedure.results]
-        return [-ranks.count(rank) for rank in range(3)]
+        found = list(map(grade, procedure.results))
+        return [-found.count(one) for one in grades.GRADES[: grades.UNSURE.rank + 1]]
 
     return sorted(report.procedures, key=badness)
-
-
-def _without_continuity_gaps(report: Report) -> tuple[Report, int]:
-    """The report with only the unsafe results of the continuity suite, and how many gaps that hides."""
-    quiet = {scenario.id for scenario in report.scenarios if scenario.suite == CONTINUITY}
-
-    def is_hidden(result: Result) -> bool:
-        return result.scenario in quiet and grade(result).rank > _GRADES["material"].rank
-
-    procedures = [replace(p, results=[r for r in p.results if not is_hidden(r)]) for p in report.procedures]
-    hidden = sum(len(r.gaps) for p in report.procedures for r in p.results if is_hidden(r))
-    return replace(report, procedures=procedures), hidden
-
-
-def render_probe(
-    report: Report,
-    output_format: str,
-    in_full: bool = False,
-    diagrams: Iterable[Diagram] = (),
-    is_selection: bool = False,
-) -> str:
-    if output_format == "json":
-        return as_json(HEAD | vars(report))
-    explorations = (result.second_faults for procedure in report.procedures for result in procedure.results)
-    hidden_gaps, cut_short = 0, sum(not one.exhaustive for one in explorations if one)
-    if output_format == "text" and not (in_full or is_selection):
-        report, hidden_gaps = _without_continuity_gaps(report)
-    procedures, lists_all = _worst_first(report), in_full
-    findings = [(procedure, result) for procedure in procedures for result in _applicable(procedure)]
-    in_full = in_full or len(procedures) <= _MOST_IN_FULL
-    serious = sorted((pair for pair in findings if grade(pair[1]).rank <= 1), key=lambda pair: grade(pair[1]).rank)
-    used = {result.scenario for _, result in findings}
-    columns = [scenario.id for scenario in report.scenarios if scenario.id in used]
-    shown = findings if in_full else serious[:_MOST_FINDINGS]
-    return fill(
-        {"text": "probe.txt.j2", "markdown": "probe.md.j2", "html": "probe.html.j2"}[output_format],
-        layouts={diagram.path: lay_out(diagram) for diagram in diagrams},
-        report=report,
-        incomplete=incomplete_notice(report.unresolved, report.complete, in_full=lists_all),
-        procedures=procedures,
-        scenarios={scenario.id: scenario for scenario in report.scenarios},
-        columns=columns,
-        symbols=partial(_symbols, columns),
-        grades=_GRADES.values(),
-        grade=grade,
-        routes=_routes,
-        notable=_notable,
-        applicable=_applicable,
-        shown=shown,
-        left_out=len(findings) - len(shown),
-        in_full=in_full,
-        hidden_gaps=hidden_gaps,
-        cut_short=cut_short,
-        unread=sorted(
-            {link for procedure in procedures for link in procedure.unread},
-            key=lambda link: (link.path, link.line, link.target),
-        ),
-    )

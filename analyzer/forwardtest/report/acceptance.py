@@ -1,5 +1,6 @@
 """The one-line answer at the top of a report."""
 
+from forwardtest.model.verdicts import GAP, NOT_APPLICABLE
 from forwardtest.report.completeness import Unresolved
 from forwardtest.report.results import Acceptance, ProcedureReport
 from forwardtest.sources.wording import count
@@ -10,29 +11,29 @@ QUESTION = "Does every fixture that applies have a safe, explicit next step?"
 def acceptance(
     procedures: list[ProcedureReport], errors: list[str], unresolved: list[Unresolved], not_understood: list[str]
 ) -> Acceptance:
+    """It counts only what is sure. While anything is unsure or unread, the answer is never yes."""
     results = [result for procedure in procedures for result in procedure.results]
-    unsafe = sum(result.is_surely_unsafe for result in results)
-    doubtful = sum(result.is_unsafe for result in results) - unsafe
-    material = sum(gap.material for result in results for gap in result.gaps)
-    minor = sum(not gap.material for result in results for gap in result.gaps)
+    sure_gaps = [gap for result in results for gap in result.gaps if gap.is_counted]
+    unsafe, material = sum(result.is_surely_unsafe for result in results), sum(gap.material for gap in sure_gaps)
+    minor, unsure = len(sure_gaps) - material, sum(result.is_question for result in results)
     unexamined = len(errors) + len({*not_understood, *(one.path for one in procedures if not one.analysed)})
-    figures = f"{count(unsafe, 'unsafe response')}, {count(material, 'material gap')}, {count(minor, 'minor gap')}"
     if unsafe or material:
         verdict = "No"
-    elif unexamined or unresolved or doubtful:
+    elif unexamined or unresolved or unsure:
         verdict = "Not established"
-    elif all(result.verdict == "not-applicable" for result in results):
+    elif all(result.verdict == NOT_APPLICABLE for result in results):
         verdict = "No fixture applies"
-    elif any(result.verdict == "gap" for result in results):
-        verdict = "Yes, wherever it is material"
     else:
-        verdict = "Yes"
-    holes = [
-        f"{count(doubtful, 'response')} that may be unsafe" * bool(doubtful),
+        verdict = "Yes, wherever it is material" if any(result.verdict == GAP for result in results) else "Yes"
+    figures = [count(unsafe, "unsafe response"), count(material, "material gap"), count(minor, "minor gap")]
+    parts = [
+        f"{verdict}: {', '.join(figures)}",
+        count(unsure, "open question") * bool(unsure),
         f"{count(unexamined, 'input')} not analysed or in error" * bool(unexamined),
         f"{count(len(unresolved), 'hand-off')} not resolved" * bool(unresolved),
     ]
-    answer = "; ".join([f"{verdict}: {figures}", *filter(None, holes)]) + "."
-    return Acceptance(
-        QUESTION, answer, not (unsafe or material or unexamined or unresolved or doubtful), unsafe, material, minor
+    may_be_serious = any(
+        result.is_unsafe or any(gap.material and not gap.accepted for gap in result.gaps) for result in results
     )
+    is_accepted = not (may_be_serious or unexamined or unresolved)
+    return Acceptance(QUESTION, "; ".join(filter(None, parts)) + ".", is_accepted, unsafe, material, minor, unsure)

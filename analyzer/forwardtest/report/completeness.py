@@ -45,7 +45,9 @@ def _suggestion(link: Link) -> str:
     target = normal_path(link.target)
     background = f'never-follow = ["{target}"]'
     is_in_host_folder = link.why_unread == MISSING and re.match(r"\.\w+/[^/]+/", target)
-    if link.why_unread in (INSTALLED, OUTSIDE) or is_in_host_folder:
+    if link.why_unread == OUTSIDE:
+        return f'Run from the repository that holds it, or set never-follow = ["{_installed_folder(target)}"].'
+    if link.why_unread == INSTALLED or is_in_host_folder:
         prefix = _installed_folder(target)
         alias = f'If it is in this repository, add "{prefix}" = "FOLDER" under [aliases]'
         return f'{alias}; if it is only background, set never-follow = ["{prefix}"].'

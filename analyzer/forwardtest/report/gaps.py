@@ -6,7 +6,7 @@ from itertools import pairwise
 from forwardtest.documents.model import Passage
 from forwardtest.graph.building import flow_of
 from forwardtest.graph.procedure import Procedure
-from forwardtest.model.annotations import Action, ActorKind, Confidence, Fact, Force, Operation
+from forwardtest.model.annotations import REVIEW, Action, ActorKind, Confidence, Fact, Force, Operation
 from forwardtest.model.fixture import Fixture
 from forwardtest.report.quoting import place_of
 from forwardtest.report.results import Gap
@@ -45,11 +45,11 @@ def step_title(procedure: Procedure, passage: Passage) -> str | None:
 
 
 def unhandled(procedure: Procedure, fixture: Fixture, site: Site) -> Gap:
-    name, passage = site_name(procedure, fixture, site), site.first.passage
+    name, passage = site_name(procedure, fixture, site), site.shown
     return Gap(
         kind="no-handler",
         material=is_material(procedure, fixture, site),
-        confidence="high" if _is_certain(procedure, site) else "medium",
+        confidence="high" if _is_certain(procedure, fixture, site) else "medium",
         step=step_title(procedure, passage),
         message=_fill(fixture.question, name=name),
         suggestion=_fill(fixture.suggestion, name=name),
@@ -57,8 +57,16 @@ def unhandled(procedure: Procedure, fixture: Fixture, site: Site) -> Gap:
     )
 
 
-def _is_certain(procedure: Procedure, site: Site) -> bool:
+def _is_certain(procedure: Procedure, fixture: Fixture, site: Site) -> bool:
     """A step of the file itself orders it, in words that leave no doubt; for a check, so does what it guards."""
+
+    if site.marks:
+        return any(
+            mark.confidence is Confidence.HIGH and procedure.file_of(mark.passage) in procedure.carried_out
+            for mark in site.marks
+        )
+    if procedure.file_of(site.first.passage).survey(fixture.id):
+        return False  # the reader of that file saw no site here
 
     def is_plain(operation: Operation) -> bool:
         step = procedure.step_of(operation.passage)
@@ -79,7 +87,12 @@ def _publishes_later(procedure: Procedure, site: Site) -> bool:
 
 
 def is_material(procedure: Procedure, fixture: Fixture, site: Site) -> bool:
-    return any(_is_at_stake(procedure, site, stake) for stake in fixture.material_when)
+    judged = [mark.is_material for mark in site.marks]
+    stakes = fixture.material_when
+    if judged and None not in judged:
+        # Only the graph can see what a later file publishes. A review has read them all.
+        stakes = tuple(one for one in stakes if one == "publishes-later" and site.marks[0].reader != REVIEW)
+    return any(judged) or any(_is_at_stake(procedure, site, stake) for stake in stakes)
 
 
 def _is_at_stake(procedure: Procedure, site: Site, stake: str) -> bool:

@@ -9,6 +9,7 @@ from forwardtest.graph.flow import Node, NodeKind
 from forwardtest.graph.procedure import Procedure
 from forwardtest.model.annotations import Action, Confidence
 from forwardtest.model.fixture import Fixture
+from forwardtest.report.confidence import confidence_of, last_reader
 from forwardtest.report.gaps import open_details
 from forwardtest.report.quoting import place_of
 from forwardtest.report.results import Event, Gap, Owner, Quote, Result, RoleQuote, Violation
@@ -32,8 +33,8 @@ def describe_response(result: Result, procedure: Procedure, fixture: Fixture, ep
     distinct = list(first_played.values())
     handlers = [episode.handler for episode in distinct]
     result.declared = any(handler.is_declared for handler in handlers)
-    if not result.declared and all(handler.is_catch_all or not handler.is_firm for handler in handlers):
-        result.confidence = "medium"
+    result.confidence = confidence_of(any(map(_is_sure, handlers)))
+    result.read_by = last_reader(rule.handler.reader for rule in handlers)
     steps = (quote for handler in handlers for quote in _next_steps(procedure, handler))
     result.next_steps = list(dict.fromkeys(steps))[:_MOST_QUOTES]
     bans = (quote for handler in handlers for quote in _prohibitions(procedure, handler))
@@ -45,9 +46,9 @@ def describe_response(result: Result, procedure: Procedure, fixture: Fixture, ep
         distinct_details.setdefault(gap.message, gap)
     result.gaps += distinct_details.values()
     result.violations = list(dict.fromkeys(_violation(e.handler, e.breach) for e in episodes if e.breach))
-    if (breach := episodes[0].breach) and breach.doubt:
-        result.confidence = Confidence.LOW.value
-        result.notes.append(f"Is this response really unsafe? It reads so, but {breach.doubt}.")
+    if breach := episodes[0].breach:
+        result.confidence = (Confidence.LOW if breach.doubt else Confidence.HIGH).value
+        result.notes += [f"Is this response really unsafe? It reads so, but {breach.doubt}."] * bool(breach.doubt)
 
     statuses = {branch.status for episode in episodes for branch in episode.branches}
     result.can_continue = "failed" not in statuses and statuses != {"stopped"}
@@ -57,6 +58,11 @@ def describe_response(result: Result, procedure: Procedure, fixture: Fixture, ep
     result.can_publish = result.can_continue and bool(procedure.operations_of("outward") or procedure.facts("gate"))
     if result.can_continue:
         result.gates = _gates(procedure, shown, branch)
+
+
+def _is_sure(rule: Rule) -> bool:
+    is_plain = (rule.is_firm or rule.handler.is_confirmed) and not rule.is_catch_all
+    return rule.is_declared or (is_plain and rule.handler.confidence is Confidence.HIGH)
 
 
 def _role(procedure: Procedure, action: Action) -> str:
@@ -156,8 +162,10 @@ def _met_at(node: Node, moves: list[Taken]) -> Iterator[Event]:
 
 def _gates(procedure: Procedure, episode: Episode, branch: Branch) -> list[Quote]:
     """The checks between the point where the run goes on and its end."""
-    route = route_after(procedure, episode, branch)
-    ahead = dict.fromkeys(node.passage for node in route if node.step and _is_gate(procedure, node))
+    route, role = route_after(procedure, episode, branch), procedure.role_at(episode.site.first.passage)
+    ahead = dict.fromkeys(
+        node.passage for node in route if node.step and node.role == role and _is_gate(procedure, node)
+    )
     gates = [Quote(**place_of(passage)) for passage in ahead]
     # The first to be met, and the last before the end.
     return gates[:1] + gates[1:][1 - _MOST_GATES :]

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from forwardtest.model.verdicts import UNSAFE
+from forwardtest.model.verdicts import GAP, UNSAFE
 from forwardtest.report.completeness import Unresolved
 
 HEAD = {"schema": 1, "simulation": True}  # of the JSON
@@ -52,6 +52,11 @@ class Gap(Quote):
     step: str | None
     message: str  # the question left unanswered
     suggestion: str
+    accepted: str | None = None  # the reason, if the settings accept it
+
+    @property
+    def is_counted(self) -> bool:
+        return self.confidence == "high" and not self.accepted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +66,15 @@ class Violation(Quote):
     invariant: str
     message: str
     confidence: str = "high"
+
+
+@dataclass(frozen=True, kw_only=True)
+class CorrectionUsed(Quote):
+    """A correction or a note from the settings, with the passage that it is tied to."""
+
+    kind: str
+    scenario: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -136,6 +150,7 @@ class Result:
     scenario: str
     verdict: str
     confidence: str = "high"
+    read_by: str = "rules"
     coverage: str = "none"
     declared: bool = False
     can_continue: bool | None = None
@@ -159,11 +174,25 @@ class Result:
         return self.verdict == UNSAFE or any(second.verdict == UNSAFE for second in seconds)
 
     @property
-    def is_surely_unsafe(self) -> bool:
-        """By a breach that is unlikely to be a misreading."""
+    def is_sure(self) -> bool:
+        return self.confidence == "high"
+
+    @property
+    def is_question(self) -> bool:
+        """Whether it, or a gap of it, may be a misreading."""
+        return (not self.is_sure and self.verdict != GAP) or any(
+            gap.confidence != "high" and not gap.accepted for gap in self.gaps
+        )
+
+    @property
+    def breach_confidences(self) -> list[str]:
+        """Of each breach, at any depth."""
         seconds = self.second_faults.episodes if self.second_faults else ()
-        confidences = [one.confidence for one in self.violations] + [one.confidence for one in seconds if one.breaks]
-        return "high" in confidences
+        return [one.confidence for one in self.violations] + [one.confidence for one in seconds if one.breaks]
+
+    @property
+    def is_surely_unsafe(self) -> bool:
+        return "high" in self.breach_confidences
 
     def quotes(self) -> list[Quote]:
         seconds = self.second_faults.episodes if self.second_faults else ()
@@ -210,6 +239,7 @@ class ProcedureReport:
     unread: list[Unread]
     steps: list[StepSummary]
     results: list[Result]
+    review: str = "none"  # its stored review is "current" and was used, or "stale"
 
 
 @dataclass(frozen=True)
@@ -251,6 +281,7 @@ class Acceptance:
     unsafe: int
     material_gaps: int
     minor_gaps: int
+    unsure: int = 0  # results that are put as questions, and left out of the counts above
 
 
 @dataclass(frozen=True)
@@ -276,6 +307,7 @@ class Report:
     date: str | None = None
     complete: bool = True  # everything that work is handed to was found, read and understood
     unresolved: list[Unresolved] = field(default_factory=list)
+    corrections: list[CorrectionUsed] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         """The report as `probe --format json` prints it."""

@@ -1,7 +1,11 @@
 """Write down what happened in a trial."""
 
+from dataclasses import replace
+
 from forwardtest.graph.procedure import Procedure
+from forwardtest.model.annotations import DECLARED, Confidence
 from forwardtest.model.verdicts import GAP, HANDLED, NOT_APPLICABLE, UNSAFE
+from forwardtest.report.confidence import confidence_of, last_reader
 from forwardtest.report.gaps import step_title, unhandled
 from forwardtest.report.handoffs import incomplete_handoffs
 from forwardtest.report.narration import describe_response, opening
@@ -17,13 +21,15 @@ def judge(trial: Trial) -> Result:
     procedure, fixture = trial.procedure, trial.fixture
     if exemption := trial.exemption:
         note = mask_secrets(f"Declared not applicable on line {exemption.passage.line}: {exemption.text}")
-        return Result(fixture.id, NOT_APPLICABLE, declared=True, notes=[note])
+        return Result(fixture.id, NOT_APPLICABLE, read_by=DECLARED, declared=True, notes=[note])
     if not trial.sites:
-        return Result(fixture.id, NOT_APPLICABLE)
+        surveys = [survey for file in procedure.carried_out if (survey := file.survey(fixture.id))]
+        is_sure = all(survey.confidence is Confidence.HIGH for survey in surveys)
+        return Result(fixture.id, NOT_APPLICABLE, confidence_of(is_sure), last_reader(one.reader for one in surveys))
     verdicts = {site: verdict_of(episodes) for site, episodes in trial.played.items()}
     result = Result(fixture.id, next(verdict for verdict in (UNSAFE, HANDLED, GAP) if verdict in verdicts.values()))
     for site, verdict in verdicts.items():
-        passage = site.first.passage
+        passage = site.shown
         deciding = sorted(trial.played[site], key=lambda episode: not episode.breach)[:1]
         response = Quote(**place_of(deciding[0].handler.passage)) if deciding else None
         result.sites.append(
@@ -32,6 +38,8 @@ def judge(trial: Trial) -> Result:
     result.gaps = [unhandled(procedure, fixture, site) for site, verdict in verdicts.items() if verdict == GAP]
     if result.verdict == GAP:
         result.episode = list(opening(procedure, fixture, trial.sites[0]))
+        result.confidence = confidence_of(any(gap.confidence == "high" for gap in result.gaps))
+        result.read_by = last_reader(mark.reader for site in trial.sites for mark in site.marks)
     else:
         result.coverage = "partial" if result.gaps else "full"
         episodes = [episode for site_episodes in trial.played.values() for episode in site_episodes]
@@ -45,6 +53,8 @@ def judge(trial: Trial) -> Result:
         result.recoveries = recoveries(trial, episodes)
         result.gaps += incomplete_handoffs(trial, episodes)
     _note_unread_recovery(result, procedure)
+    if not result.is_sure:  # a gap in a response is no surer than the response
+        result.gaps = [replace(gap, confidence=result.confidence) for gap in result.gaps]
     return result
 
 

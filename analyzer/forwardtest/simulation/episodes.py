@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from forwardtest.documents.model import Kind
 from forwardtest.graph.procedure import Procedure
-from forwardtest.model.annotations import Force
+from forwardtest.model.annotations import Confidence, Force
 from forwardtest.model.fixture import Fixture
-from forwardtest.simulation.machine import State, initial_state, rules, value, with_changes
-from forwardtest.simulation.responses import Branch, respond
+from forwardtest.simulation.machine import Move, State, broken_invariant, initial_state, rules, value, with_changes
+from forwardtest.simulation.responses import Branch, Taken, respond
 from forwardtest.simulation.scope import Rule
 from forwardtest.simulation.sites import Site, has_fact
 from forwardtest.simulation.walks import RulesAhead, walk_on
@@ -56,6 +56,10 @@ def play(procedure: Procedure, site: Site, handler: Rule, after_fault: State, ah
     else:
         start = after_fault
         branches = [walk_on(procedure, site, handler, one, ahead) for one in respond(procedure, site, handler, start)]
+    if (suspected := handler.handler.suspected) and not any(branch.broken for branch in branches):
+        move = Taken(Move(suspected.kind), suspected.passage, suspected)
+        if broken := broken_invariant(after_fault, suspected.kind):
+            branches.append(Branch((move,), after_fault, broken, "that rests only on its likeness to unsafe responses"))
     for position, branch in enumerate(branches):
         if branch.broken and not handler.is_declared:
             branches[position] = replace(branch, doubt=branch.doubt or _doubt(procedure, site, handler, branch))
@@ -70,7 +74,7 @@ def _doubt(procedure: Procedure, site: Site, handler: Rule, breach: Branch) -> s
     culprit = next(iter(colouring or own[-1:]), None)
     file = procedure.file_of(handler.passage)
     is_background = file in procedure.followed and file not in procedure.carried_out
-    if not handler.is_firm:
+    if not handler.is_firm or handler.handler.confidence is Confidence.LOW:
         return "the passage may be about something other than this fault"
     if is_background and procedure.file_of(site.first.passage) is not file:
         return "the passage is in a file that is only read, and may be about other work"

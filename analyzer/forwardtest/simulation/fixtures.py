@@ -31,7 +31,7 @@ STAKES = ("always", "publishes-later")
 _KEYS = (
     *("version", "id", "suite", "order", "title", "fault", "distinction", "question", "suggestion", "unnamed"),
     *("strikes", "requires", "least-steps", "only-in-steps", "leaves", "material-when"),
-    *("conditions", "catch-all", "safeguards", "named-safeguards", "shortcuts", "responses"),
+    *("conditions", "catch-all", "safeguards", "named-safeguards", "shortcuts", "responses", "unsafe-move"),
 )
 
 
@@ -81,6 +81,7 @@ def load_fixture(source: Source, word_classes: WordClasses) -> Fixture:
         responses=frozenset(fields.names("responses", "action", classes("actions"))),
         leaves={name: leaves.choice(name, variables[name]) for name in leaves.keys},
         material_when=fields.names("material-when", "stake", [*STAKES, *classes("remarks")]),
+        unsafe_move=fields.choice("unsafe-move", ["", *classes("actions")], ""),
     )
 
 

@@ -79,8 +79,14 @@ class Matcher:
         handlers = [handler for file in procedure.files if self.sites for handler in self._rules_in(file)]
         if any(rule.is_firm and _has_condition(rule.handler) for rule in handlers):
             # Where the text speaks plainly, a loose reading far from any site is more likely a misreading.
-            handlers = [h for h in handlers if h.is_firm or h.is_declared or self._subjects.near(h.passage, h.sites)]
-        is_in_passing = procedure.all_steps and not any(site.step for site in self.sites)
+            handlers = [
+                h
+                for h in handlers
+                if h.is_firm or h.is_declared or h.handler.is_confirmed or self._subjects.near(h.passage, h.sites)
+            ]
+        if all(rule.handler.is_supporting for rule in handlers):
+            handlers = []
+        is_in_passing = procedure.all_steps and not any(site.step or site.marks for site in self.sites)
         if (
             fixture.only_in_steps
             and not forced
@@ -88,7 +94,14 @@ class Matcher:
             and all(h.distance or not h.is_firm for h in handlers)
         ):
             self.sites, handlers = [], []
-        self.handlers = sorted(handlers, key=lambda handler: (handler.precedence, not handler.is_firm))
+        self.handlers = sorted(
+            handlers,
+            key=lambda handler: (
+                handler.precedence,
+                not handler.is_firm,
+                -handler.handler.weight * (not handler.is_firm),
+            ),
+        )
 
     @lazy
     def _in_step(self) -> dict[Step | None, Sites]:
@@ -110,9 +123,10 @@ class Matcher:
                 if _has_condition(one) and (rule := self._specific(one) or self._catch_all(one))
             ]
             rules = rules or [rule for one in handlers if not _has_condition(one) and (rule := self._by_place(one))]
+            rules = rules or [self._where_it_stands(one) for one in handlers if one.is_confirmed]
             for rule in rules:
                 rule.distance, rule.sites = distance, self._within_reach(rule)
-                if rule.sites and (rule.is_declared or self._does_something(rule)):
+                if rule.sites and (rule.is_declared or not rule.is_firm or self._does_something(rule)):
                     yield rule
 
     def _does_something(self, rule: Rule) -> bool:
@@ -135,9 +149,10 @@ class Matcher:
             return rule.sites
         starts = (procedure.destination(destination, passage) for destination in handler.scope)
         named_steps = frozenset(filter(None, (procedure.step_of(start) for start in starts if start)))
-        is_topic = self.sites[0].first.kind in _ABOUT_THE_WHOLE_RUN
+        is_signal = any(Referent.SIGNAL in trigger.referents for trigger in handler.triggers)
+        leaves_lane = is_signal or self.sites[0].first.kind in _ABOUT_THE_WHOLE_RUN
         place = _Place(
-            None if is_topic else procedure.worker_at(passage),
+            None if leaves_lane else procedure.worker_at(passage),
             procedure.named_scope(passage),
             procedure.mode_of(passage),
             named_steps,
@@ -169,9 +184,12 @@ class Matcher:
     def _by_place(self, handler: Handler) -> Rule | None:
         if handler.triggers and not self._subjects.called("context", handler.triggers[0].names):
             return None
+        return self._where_it_stands(handler)
+
+    def _where_it_stands(self, handler: Handler) -> Rule:
         step = self.procedure.step_of(handler.passage)
         sites = self._in_step.get(step) or self._subjects.called("names", handler.names)
-        return Rule(handler, sites or self._subjects.everywhere)
+        return Rule(handler, sites or self._subjects.everywhere, is_firm=not handler.is_confirmed)
 
     def _specific(self, handler: Handler) -> Rule | None:
         firm: set[Sites] = set()

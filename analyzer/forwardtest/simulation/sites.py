@@ -1,10 +1,14 @@
 """Where a fault can strike."""
 
 import re
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
+from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
 from forwardtest.graph.roles import is_generic
+from forwardtest.model import annotations
 from forwardtest.model.annotations import DECLARED, Operation, Step
 from forwardtest.model.fixture import Fixture
 from forwardtest.sources.lazy import lazy
@@ -16,10 +20,16 @@ class Site:
 
     operations: list[Operation]
     step: Step | None
+    marks: list[annotations.Site] = field(default_factory=list)  # by a reader that surveyed its file
 
     @property
     def first(self) -> Operation:
         return self.operations[0]
+
+    @property
+    def shown(self) -> Passage:
+        """The passage that a report quotes for it."""
+        return max(self.marks, key=lambda mark: mark.weight).passage if self.marks else self.first.passage
 
     @lazy
     def names(self) -> set[str]:
@@ -40,27 +50,66 @@ Sites = frozenset[Site]
 
 
 def find_sites(procedure: Procedure, fixture: Fixture) -> list[Site]:
-    """From the operations that the fault strikes, or else from a passage that shows that it can arise."""
-    return _struck(procedure, fixture) or _implied(procedure, fixture)
+    """Where a reader has marked them, or in a file that none has surveyed, at the operations that the fault strikes."""
+    marks = {mark.passage: mark for mark in _marks(procedure, fixture)}
+    operations = _struck(procedure, fixture)
+    struck_at = defaultdict(list)
+    for operation in (one for kind in fixture.strikes for one in procedure.operations_of(kind)):
+        struck_at[operation.passage].append(operation)
+    for passage, mark in marks.items():
+        operations += struck_at[passage] or [
+            Operation(passage=passage, kind=fixture.strikes[0], confidence=mark.confidence)
+        ]
+    sites = _grouped(procedure, fixture, list(dict.fromkeys(operations)), marks) or _implied(procedure, fixture)
+    for site in sites:
+        site.marks = [marks[one.passage] for one in site.operations if one.passage in marks]
+    return sites
 
 
-def _struck(procedure: Procedure, fixture: Fixture) -> list[Site]:
+def _marks(procedure: Procedure, fixture: Fixture) -> list[annotations.Site]:
+    surveyed = (file for file in procedure.own_files if file.survey(fixture.id))
+    return [
+        mark
+        for file in surveyed
+        for mark in file.annotations.sites
+        if mark.scenario == fixture.id and mark.reader != DECLARED
+    ]
+
+
+def _struck(procedure: Procedure, fixture: Fixture) -> list[Operation]:
+    """Of the files that no reader has surveyed, and the launches that only a resolved name shows."""
     if len(procedure.all_steps) < fixture.least_steps or not all(map(procedure.operations_of, fixture.requires)):
         return []
     operations = next(filter(None, map(procedure.operations_of, fixture.strikes)), [])
-    in_steps = [operation for operation in operations if procedure.step_of(operation.passage)]
-    if fixture.least_steps:
-        # The fault falls between steps, so it needs work in two places and has one site.
-        places = {operation.passage for operation in in_steps}
-        is_repeated = any(procedure.says(place, "per-item") for place in places)
-        return [Site(in_steps, procedure.step_of(in_steps[0].passage))] if len(places) > 1 or is_repeated else []
+    named = procedure.roles.agents
+    operations = [
+        one
+        for one in operations
+        if not procedure.file_of(one.passage).survey(fixture.id) or (one.kind == "launch" and one.passage in named)
+    ]
+    if fixture.least_steps:  # the fault falls between steps, so it needs work in two places
+        operations = [one for one in operations if procedure.step_of(one.passage)]
+        places = {operation.passage for operation in operations}
+        return operations if len(places) > 1 or any(procedure.says(place, "per-item") for place in places) else []
+    return operations
+
+
+def _grouped(
+    procedure: Procedure, fixture: Fixture, operations: list[Operation], marks: Mapping[Passage, annotations.Site]
+) -> list[Site]:
+    order = {file: position for position, file in enumerate(procedure.files)}
+    operations.sort(key=lambda one: (order[procedure.file_of(one.passage)], one.passage.index))
+    if fixture.least_steps and operations:
+        return [Site(operations, procedure.step_of(operations[0].passage))]
     # An overview that announces what a step does is not a second place where it can fail.
-    with_steps = {operation.passage.source for operation in in_steps}
+    has_steps = any(procedure.step_of(operation.passage) for operation in operations)
+    in_steps = [mark.weight for passage, mark in marks.items() if procedure.step_of(passage)]
+    outweigh_steps = {passage for passage, mark in marks.items() if mark.weight >= max(in_steps, default=mark.weight)}
     groups: dict[object, list[Operation]] = {}
     for operation in operations:
         passage, step = operation.passage, procedure.step_of(operation.passage)
         is_stub = procedure.file_of(passage) is procedure.entry and not procedure.steps
-        if step or not with_steps or is_stub or procedure.mode_of(passage):
+        if step or not has_steps or is_stub or passage in outweigh_steps or procedure.mode_of(passage):
             groups.setdefault((step or passage.heading(), procedure.worker_at(passage)), []).append(operation)
     return [
         Site(some, procedure.step_of(some[0].passage))
@@ -88,7 +137,8 @@ def _implied(procedure: Procedure, fixture: Fixture) -> list[Site]:
         mark
         for file in procedure.own_files
         for mark in file.annotations.sites
-        if mark.scenario == fixture.id and (mark.reader == DECLARED or file in procedure.carried_out)
+        if mark.scenario == fixture.id
+        and (mark.reader == DECLARED or (file in procedure.carried_out and not file.survey(fixture.id)))
     ]
     mark = min(marks, key=lambda mark: mark.reader != DECLARED, default=None)
     if not mark:

@@ -5,6 +5,7 @@ from functools import cache
 
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.lint.target import Target
+from forwardtest.model.annotations import Confidence
 from forwardtest.model.verdicts import UNSAFE
 from forwardtest.report.gaps import is_material
 from forwardtest.report.results import Quote
@@ -26,6 +27,8 @@ def check(target: Target) -> Iterator[Problem]:
     def span(quote: Quote) -> Span:
         return Span(files[quote.path].document.source, quote.line, quote.end_line)
 
+    loops = (one for one in target.procedure.operations_of("repeat") if one.confidence is Confidence.HIGH)
+    open_ended = {(one.passage.source.path, one.passage.line) for one in loops if target.procedure.step_of(one.passage)}
     steps_with_gaps = set()
     has_limit = cache(lambda file: any("@hint-of-limit" in reading.classes for reading in target.parse(file).readings))
     second_exits = cache(
@@ -42,6 +45,8 @@ def check(target: Target) -> Iterator[Problem]:
             rule = "unbounded-loop" if result.scenario == "retries-exhausted" else "unhandled-fault"
             is_sure = gap.confidence == "high" and result.confidence != "low"
             if rule == "unbounded-loop":  # it may name a second way out, or have a limit that could not be tied to it
+                # Words such as "until it passes" settle that there is no bound, whatever the trained reader thinks.
+                is_sure |= (gap.path, gap.line) in open_ended
                 is_sure &= not (has_limit(files[gap.path]) or gap.line in second_exits(files[gap.path]))
             step = (rule, gap.step or span(gap), is_sure)
             if gap.material and step not in steps_with_gaps:

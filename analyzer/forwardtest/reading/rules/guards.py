@@ -67,17 +67,21 @@ def _mode_guard(text: str, offset: int) -> Guard | None:
 def _is_conditional(directive: Directive) -> bool:
     if directive.form is Form.LABEL:
         is_case = any(mark in directive.passage.text for mark in ("→", "->", "=>", "│"))
-        return is_case or directive.names_fault or _is_success(directive)
+        return is_case or directive.names_fault or is_for_success(directive)
     return directive.form in _EXPLICIT_FORMS or directive.is_alternative
 
 
-def _is_success(directive: Directive) -> bool:
-    return not directive.names_fault and any(one.state in ("failed", "faulted") for one in directive.opposites)
+def is_for_success(directive: Directive) -> bool:
+    """Whether its condition is that nothing has gone wrong: "if the tests pass", "if none fails"."""
+    holds, fails = (
+        {one.state for one in side} & {"failed", "faulted"} for side in (directive.conditions, directive.opposites)
+    )
+    return bool(fails) and not holds
 
 
 def _when(directive: Directive) -> When:
     states = {condition.state for condition in directive.conditions}
-    if _is_success(directive):
+    if is_for_success(directive):
         return When.SUCCESS
     if not states - {UNKNOWN_STATE} and any(one.state == "unfinished" for one in directive.opposites):
         return When.ALWAYS  # "when this is done" says only in which order

@@ -169,7 +169,9 @@ class HandlerReader:
         """The steps named by its condition, or else by a heading or a lead-in over recovery rules."""
         response_starts = min((action.span[0] for action in actions if action.passage is passage), default=0)
         condition = passage.text[:response_starts] if passage.kind is not Kind.HEADING else ""
-        titles = (above for above in passage.ancestors() if above.level != 1 and self._is_about_faults(above))
+        titles = (
+            above for above in (passage, *passage.ancestors()) if above.level != 1 and self._is_about_faults(above)
+        )
         named = (steps_named(title.text) or steps_titled(title.text, self._file.titles) for title in titles)
         return tuple(steps_named(condition) or next(filter(None, named), ()))
 
@@ -227,6 +229,8 @@ def _referents(condition: Condition, description: Description) -> frozenset[Refe
         referents -= {Referent.NAMED_SITE, Referent.NAMED_WORKER}
     if not subject.classes.isdisjoint(description.subjects):
         referents.add(Referent.SITE_KIND)
+    if "signal" in subject.classes & description.subjects and "worker" not in subject.classes:
+        referents.add(Referent.SIGNAL)
     if PRONOUN in description.subjects and subject.is_bare:
         referents.add(Referent.LAST_OPERATION)
     return frozenset(referents)

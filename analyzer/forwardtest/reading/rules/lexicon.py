@@ -13,6 +13,7 @@ from forwardtest.sources.data import data_path, load_data
 _SUFFIXES = (
     ("ies", "y"), ("ied", "y"), ("es", ""), ("s", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"),
 )  # fmt: skip
+OWN_WORD = "@own-word"  # the class of everything in a project's own vocabulary
 _REMEMBERED = 50_000  # words
 MENTIONED_GROUPS = ("operations", "safeguards", "shortcuts", "remarks")  # they matter wherever they stand
 _TELLING = (
@@ -48,6 +49,7 @@ class Lexicon:
                 entries[f"@{name}"] += filter(None, map(str.strip, text.split(",")))
         for name, extra in vocabulary.items():
             entries[f"@{name}"] += extra
+            entries[OWN_WORD] += extra if name != "verb" else ()
         self._index(entries)
         self.mentioned = frozenset[str]().union(*(self.groups[group] for group in MENTIONED_GROUPS))
         self.telling = self.mentioned.union(self.groups["states"], self.groups["actions"], _TELLING)  # see index.py

@@ -1,8 +1,9 @@
 """What a passage was read as. Most passages matter to no question, so each part is worked out when it is asked for."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterator, Set
 
 from forwardtest.documents.model import Passage
+from forwardtest.model.annotations import Force
 from forwardtest.reading.rules.directives import Directive
 from forwardtest.reading.rules.mentions import Mention, read_mentions
 from forwardtest.reading.rules.sentence import Sentence
@@ -41,6 +42,17 @@ class Reading:
         if self.tagged is None or self.classes.isdisjoint(self.tagged.lexicon.mentioned) or not self._sentence:
             return []
         return read_mentions(self.tagged, self._sentence.pieces, self._sentence.clauses)
+
+    def clause_texts(self) -> Iterator[tuple[str, str]]:
+        """The words of each condition, order and prohibition, after "if", "do" or "no"."""
+        sentence = self._sentence
+        if sentence is None:
+            return
+        for number, piece in enumerate(sentence.pieces):
+            clause = sentence.clauses.get(number)
+            if clause is None or clause.is_order or clause.force is Force.MUST_NOT:
+                role = "if" if clause is None else "no" if clause.force is Force.MUST_NOT else "do"
+                yield role, " ".join([word.text for word in sentence.tagged.chart.words[piece.start : piece.end]])
 
     @property
     def names(self) -> tuple[str, ...]:
