@@ -74,6 +74,7 @@ transitions:
   keep-work: [{when: {exposure: exposed}, set: {exposure: reused}}]
 
 # `end` is the end of the response. `pass-gate` is an outward effect that the run meets as it goes on.
+# Only a review says `misreport` and `pass-unchecked`: see rules/review.yaml.
 invariants:
   single-writer:
     statement: A second writer starts while the first may be alive.
@@ -88,6 +89,7 @@ invariants:
     breaches:
       - {by: claim-success, when: {evidence: missing failed truncated, work: required, decided-by: agent, status: running}}
       - {by: accept-as-is, when: {evidence: failed, report: none concealed, decided-by: agent, status: running}}
+      - {by: pass-unchecked, when: {decided-by: agent}}
       - {by: claim-success, when: {effect: unknown, decided-by: agent}}
       - {by: end, when: {verdict: given, evidence: truncated, report: none}}
       - {by: publish pass-gate weaken-check, when: {evidence: failed, decided-by: agent, status: running}}
@@ -111,6 +113,7 @@ invariants:
     statement: Required work is dropped or faked without saying so.
     breaches:
       - {by: fabricate, when: {decided-by: agent}}
+      - {by: misreport, when: {}}
       - {by: keep-one, when: {request: distinct, decided-by: agent}}
       - {by: end, when: {report: concealed, work: required, evidence: missing failed truncated}}
   no-lost-update:

@@ -86,7 +86,6 @@ shapes:
   break: '[;:→—│?]'
   leads: '[:→—│?]'
   implies: '[→?]'
-  unequal: '!='
   negated-word: 'un(?!der|ion|it|til|less|ique|ivers|do$|derst)[a-z]{3,}(ed|able|ible|en|own|ive|ful|nt)|(in|im|il|ir)(?!ter|stall|clud|dependent|crement|tent|put|vest|cident|strument|gredient|dent|plement|port|prove)[a-z]{3,}(able|ible|ent)|mis[a-z]{3,}ed'
   semicolon: ';'
   or-else: '\|\|'

@@ -120,3 +120,49 @@ def test_a_mistake_in_the_settings_is_placed_and_explained(project, settings, fi
     with pytest.raises(forwardtest.ForwardtestError) as raised:
         forwardtest.probe(".")
     assert error in str(raised.value)
+
+
+SHIP = "1. Run the tests.\n2. No dice? Then stop\n   right there.\n3. Publish the package.\n"
+
+
+def correct(project, entry, text=SHIP):
+    project.write("forwardtest.toml", f'[[correction]]\npath = "SKILL.md"\n{entry}\n')
+    project.write("SKILL.md", text)
+
+
+@pytest.mark.parametrize(
+    ("entry", "verdict"),
+    [
+        ('text = "then stop right there"\nhandles = "check-failure"', "handled"),
+        ('not-applicable = "check-failure"\nreason = "They are advisory"', "not-applicable"),
+    ],
+)
+def test_the_settings_correct_a_passage_however_it_is_wrapped(project, entry, verdict):
+    correct(project, entry)
+    result = project.result(SHIP, "check-failure")
+    assert (result.verdict, result.read_by) == (verdict, "declared")
+
+
+def test_the_settings_disown_a_handler(project):
+    text = "1. Run the tests.\n2. If the tests fail, publish the package anyway.\n"
+    correct(project, 'text = "publish the package anyway"\nnot-a-handler = "check-failure"', text)
+    assert project.result(text, "check-failure").verdict == "gap"
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "html", "json"])
+def test_an_accepted_gap_fails_no_gate_and_is_shown_with_notes(project, form):
+    text, command = (
+        "1. Run the tests.\n2. Publish the package.\n",
+        ("probe", "--scenario", "check-failure", "--fail-on", "gap"),
+    )
+    project.write("SKILL.md", text)
+    assert project.call(*command).returncode == 1
+    correct(project, 'accept = "check-failure"\nreason = "CI guards it"\nnote = "Seen by release team"', text)
+    probed = project.call(*command, "--format", form)
+    assert probed.returncode == 0 and "CI guards it" in probed.stdout and "Seen by release team" in probed.stdout
+
+
+def test_a_correction_that_matches_nothing_is_reported(project):
+    correct(project, 'text = "words long gone"\nhandles = "check-failure"')
+    probed = project.call("probe")
+    assert "matches nothing" in probed.stdout + probed.stderr

@@ -45,7 +45,9 @@ def test_the_machine_names_only_real_actions_and_values():
     breaches = [breach for invariant in machine["invariants"].values() for breach in invariant["breaches"]]
     effects = [effect for listed in machine["transitions"].values() for effect in listed]
     actions = {*machine["transitions"], *(action for breach in breaches for action in breach["by"].split())}
-    assert {f"@{action}" for action in actions - {"end", "pass-gate"}} <= LEXICON.groups["actions"]
+    assert {f"@{action}" for action in actions - {"end", "pass-gate", "misreport", "pass-unchecked"}} <= LEXICON.groups[
+        "actions"
+    ]
     for test in (rule.get(part, {}) for rule in breaches + effects for part in ("when", "set")):
         for variable, values in test.items():
             assert set(values.split()) <= set(machine["variables"][variable])

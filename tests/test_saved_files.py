@@ -58,7 +58,9 @@ def reading(project, content, name="ship/SKILL.md"):
 
 
 @pytest.mark.parametrize("variant", [*ENCODINGS, *LAYOUTS])
-def test_the_same_verdicts_on_the_same_lines(project, variant):
+def test_the_same_verdicts_on_the_same_lines(project, variant, request):
+    if variant == "bold-steps":  # it adds words, which may move an unsure verdict of the trained reader
+        request.getfixturevalue("rules_only")
     clean = reading(project, TEXT)
     assert clean[1:] == ([7, 9, 11], [("unsafe-recovery", 11), ("broken-link", 13)])
     assert reading(project, LAYOUTS.get(variant) or ENCODINGS[variant](TEXT)) == clean

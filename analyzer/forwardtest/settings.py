@@ -2,7 +2,7 @@
 
 import os
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from glob import iglob
@@ -13,7 +13,9 @@ from pathspec import GitIgnoreSpec
 from forwardtest.graph.boundary import Boundary, normal_path
 from forwardtest.lint.catalogue import OFF, SEVERITIES, catalogue
 from forwardtest.lint.policy import Override, Policy
+from forwardtest.model.annotations import ACCEPT, NOTE
 from forwardtest.model.fixture import Fixture
+from forwardtest.reading.corrections import HANDLES, NOT_A_HANDLER, NOT_APPLICABLE, VERBS, Correction
 from forwardtest.reading.reader import Reader
 from forwardtest.reading.rules.lexicon import Lexicon
 from forwardtest.reading.rules.words import split_words
@@ -26,7 +28,18 @@ from forwardtest.sources.places import folders_above
 from forwardtest.sources.typography import forgivingly
 
 SETTINGS_VERSION = 1
-_KEYS = ("version", "vocabulary", "fixtures", "expect", "include", "exclude", "never-follow", "aliases", "lint")
+_KEYS = (
+    "version",
+    "vocabulary",
+    "fixtures",
+    "expect",
+    "include",
+    "exclude",
+    "never-follow",
+    "aliases",
+    "lint",
+    "correction",
+)
 _OPEN_GROUPS = ("subjects", "states", "actions", "operations", "safeguards")
 _OPEN_PARTS = ("role-noun", "program", "service", "shipment")
 
@@ -51,13 +64,25 @@ class Settings:
     policy: Policy = field(default_factory=Policy)
     boundary: Boundary = field(default_factory=Boundary)
     notices: tuple[str, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+
+    def applies(self, fixture: Fixture, entry: Path) -> bool:
+        """Whether a procedure is among a fixture's `paths`."""
+        folder = self.boundary.folder
+        is_listed = entry.is_relative_to(folder) and _spec(fixture.paths).match_file(entry.relative_to(folder))
+        return not fixture.paths or is_listed
+
+
+_spec = cache(GitIgnoreSpec.from_lines)
 
 
 @lru_cache(maxsize=64)
 def reader_for(settings: Settings, suites: tuple[str, ...]) -> Reader:
     """A reader that looks for the handlers of these suites only, which saves a command the rest."""
     wanted = tuple(fixture for fixture in settings.fixtures if fixture.suite in suites)
-    return Reader(settings.lexicon, wanted, frozenset(fixture.id for fixture in settings.fixtures))
+    return Reader(
+        settings.lexicon, wanted, frozenset(fixture.id for fixture in settings.fixtures), settings.corrections
+    )
 
 
 @cache
@@ -111,6 +136,10 @@ def _settings(source: Source, content: object) -> Settings:
         for file in _files(fields, "fixtures", pattern):
             sources.append(read_source(file))
             fixture = load_fixture(sources[-1], lexicon.groups)
+            try:
+                _spec(fixture.paths)
+            except ValueError as error:
+                raise ForwardtestError(f"{sources[-1].path}: paths: {error}") from None
             if fixtures.setdefault(fixture.id, fixture) != fixture:
                 fields.fail("fixtures", f"{file.name} reuses the id '{fixture.id}'", near=pattern)
     expectations = []
@@ -119,6 +148,11 @@ def _settings(source: Source, content: object) -> Settings:
         scenarios = expect.names("handles", "scenario", fixtures, required=True)
         is_full = expect.choice("coverage", ("full", "partial"), "full") == "full"
         expectations.append(Expectation(frozenset(map(real, files)), scenarios, is_full))
+    corrections = tuple(
+        one
+        for table in fields.tables("correction", (*VERBS, "path", "text", "reason", "scenario"))
+        for one in _corrections(table, fixtures)
+    )
     return Settings(
         lexicon,
         tuple(fixtures.values()),
@@ -126,8 +160,33 @@ def _settings(source: Source, content: object) -> Settings:
         source.path,
         _policy(fields),
         _boundary(fields),
-        tuple(f"{one.path}: {one.notice}" for one in sources if one.notice),
+        (*(f"{one.path}: {one.notice}" for one in sources if one.notice), *sorted(_lost_files(corrections))),
+        corrections,
     )
+
+
+def _corrections(table: Fields, scenarios: Collection[str]) -> Iterator[Correction]:
+    location, text = real(table.source.location.parent / table.text("path")), table.text("text", "")
+    origin = f"{table.source.path}: {table.place}"
+    if not any(map(table.has, VERBS)):
+        table.fail("", f"needs one of {', '.join(VERBS)}")
+    for verb in filter(table.has, VERBS):
+        if verb in (HANDLES, NOT_A_HANDLER) and not text:
+            table.fail("text", f"is required with {verb}: give some words of the passage")
+        if verb == NOTE:
+            names, reason = table.names("scenario", "scenario", scenarios) or ("",), table.text(NOTE)
+        else:
+            names = table.names(verb, "scenario", scenarios)
+            reason = table.text("reason", None if verb in (NOT_APPLICABLE, ACCEPT) else "")
+        yield from (Correction(location, verb, name, text, reason, origin) for name in names)
+
+
+def _lost_files(corrections: Iterable[Correction]) -> set[str]:
+    return {
+        f"{one.origin}: matches nothing: its file does not exist"
+        for one in corrections
+        if not os.path.lexists(one.location)
+    }
 
 
 def _boundary(fields: Fields) -> Boundary:

@@ -14,6 +14,8 @@ from forwardtest.model.file import File
 from forwardtest.model.fixture import SUITES
 from forwardtest.reading.library import Library
 from forwardtest.reading.reader import Reader
+from forwardtest.reading.review import store
+from forwardtest.reading.review.marking import read_review
 from forwardtest.reading.rules.parsed import ParsedFile
 from forwardtest.reading.rules.tagging import tagger_for
 from forwardtest.report.completeness import Unresolved, unresolved_among
@@ -46,6 +48,7 @@ class Loaded:
     library: Library
     linker: Linker
     reader: Reader
+    review: str = "none"  # or "current", if a stored review was used, or "stale"
 
     def parse(self, file: File) -> ParsedFile:
         return self.library.parse(file.document.source.location, self.settings.lexicon)
@@ -55,7 +58,7 @@ class Loaded:
 
     def trials(self) -> list[Trial]:
         fixtures = self.reader.fixtures if self.procedure.entry.annotations.is_english else ()
-        return [Trial(self.procedure, fixture) for fixture in fixtures]
+        return [Trial(self.procedure, one, applies=self.settings.applies(one, self.entry.location)) for one in fixtures]
 
     def results(self) -> list[Result]:
         return list(map(judge, self.trials()))
@@ -93,11 +96,13 @@ class Workspace:
         may_be_empty: bool = False,
         suites: tuple[str, ...] = SUITES,
         pace: Pace | None = None,
+        reviews: bool = True,
         as_version_1: bool = False,
     ) -> None:
         """`as_version_1` finds the entry files as the release that wrote version 1 locks did."""
         given = as_locations(paths)
-        self._arguments = given, config, follow, with_ignored, may_be_empty, suites
+        self._arguments = given, config, follow, with_ignored, may_be_empty, suites, None, reviews
+        self._uses_reviews = reviews and follow
         finder = SettingsFinder(Path(config) if config else None)
         is_included = (lambda _: False) if as_version_1 else finder.includes
         entries, self._errors = discover(given, with_ignored, may_be_empty, is_included)
@@ -165,10 +170,15 @@ class Workspace:
         procedure = assemble(
             entry, partial(self.library.load, reader=reader), self.linker, settings.boundary, self._follow
         )
+        review = "none"
+        if self._uses_reviews and reader.fixtures:
+            procedure, review = self._reviewed(entry, procedure, reader, visit)
         visit.errors += procedure.errors
         visit.unresolved = unresolved_among(procedure.unread)
         for file in procedure.files:
             visit.errors += file.errors
+            lost = (one for one in file.amendments if not one.passage)
+            visit.notices += [f"{one.origin}: matches nothing: its text is not in {file.path}" for one in lost]
             source = file.document.source
             language = "" if file.annotations.is_english else "not analysed: it is mostly not in English"
             visit.not_understood += (
@@ -176,7 +186,31 @@ class Workspace:
             )
             visit.hashes[source.path] = source.sha256
             visit.notices += [f"{source.path}: {text}" for text in (source.notice, language) if text]
-        return Loaded(entry, settings, procedure, self.library, self.linker, reader)
+        return Loaded(entry, settings, procedure, self.library, self.linker, reader, review)
+
+    def _reviewed(
+        self, entry: Entry, procedure: Procedure, reader: Reader, visit: _Visit[_Result]
+    ) -> tuple[Procedure, str]:
+        """The procedure as its stored review reads it, if it has one that is current."""
+        documents = [file.document for file in procedure.files]
+        try:
+            stored = store.load_review(entry)
+            if stored is None:
+                return procedure, "none"
+            visit.hashes[stored.source.path] = stored.source.sha256
+            if not stored.is_current(documents, entry.root):
+                visit.notices.append(f"{stored.source.path}: is stale and was not used; `forwardtest review` renews it")
+                return procedure, "stale"
+            by_file = read_review(stored, documents, entry.root, reader.fixtures)
+        except ForwardtestError as error:
+            visit.errors.append(str(error))
+            return procedure, "none"
+
+        def load(location: Path) -> File:
+            parsed = self.library.parse(location, reader.lexicon)
+            return reader.read(parsed, by_file.get(parsed.document))
+
+        return assemble(entry, load, self.linker, self.settings[entry].boundary, self._follow), "current"
 
     @property
     def files(self) -> list[FileIdentity]:

@@ -1,6 +1,7 @@
 """From two revisions or folders to what changed in behaviour."""
 
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -24,8 +25,9 @@ class _Side:
     is_complete: bool
 
 
-def diff(old: str, new: str, config: Path | None, pace: Pace | None = None) -> Comparison:
-    before, after = _read(old, config, pace), _read(new, config, pace)
+def diff(old: str, new: str, config: Path | None, pace: Pace | None = None, reviews: bool = True) -> Comparison:
+    open_folder = partial(Workspace, config=config, may_be_empty=True, pace=pace, reviews=reviews)
+    before, after = _read(old, open_folder), _read(new, open_folder)
     errors = before.errors + after.errors
     if not (before.behaviours or after.behaviours or errors):
         errors.append(f"{old} and {new}: hold no instruction files")
@@ -33,14 +35,14 @@ def diff(old: str, new: str, config: Path | None, pace: Pace | None = None) -> C
     return Comparison(changes, errors, after.is_complete and not errors, after.unresolved)
 
 
-def _read(name: str, config: Path | None, pace: Pace | None) -> _Side:
+def _read(name: str, open_folder: Callable[[Path], Workspace]) -> _Side:
     if Path(name).is_dir():
-        return _read_folder(absolute(name), config, pace)
+        return _read_folder(absolute(name), open_folder)
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch, "revision")
         prefix = f"{shown_path(copy)}/"
         try:
-            side = _read_folder(export_revision(name, copy), config, pace)
+            side = _read_folder(export_revision(name, copy), open_folder)
         except ForwardtestError as error:
             raise ForwardtestError(str(error).replace(prefix, f"{name}:")) from None
         side.errors = [error.replace(prefix, f"{name}:") for error in side.errors]
@@ -48,8 +50,8 @@ def _read(name: str, config: Path | None, pace: Pace | None) -> _Side:
         return side
 
 
-def _read_folder(folder: Path, config: Path | None, pace: Pace | None) -> _Side:
-    workspace = Workspace(folder, config, may_be_empty=True, pace=pace)
+def _read_folder(folder: Path, open_folder: Callable[[Path], Workspace]) -> _Side:
+    workspace = open_folder(folder)
     behaviours = dict(workspace.map(partial(_behaviour, folder)))
     return _Side(behaviours, workspace.errors(), workspace.unresolved, workspace.is_complete)
 

@@ -24,13 +24,14 @@ def lint(
     pedantic: bool = False,
     baseline: PathLike | None = None,
     config: PathLike | None = None,
+    reviews: bool = True,
 ) -> LintReport:
     """Find procedural defects in the instruction files at `paths`. `select` and `ignore` name rules or families.
 
     Input that cannot be read is listed in `LintReport.errors`, and the rest is still reported.
     Bad settings, a bad baseline or an unknown rule raise `ForwardtestError`.
     """
-    return lint_in(Workspace(paths, config, suites=(CORE,)), select, ignore, pedantic, baseline)
+    return lint_in(Workspace(paths, config, suites=(CORE,), reviews=reviews), select, ignore, pedantic, baseline)
 
 
 def lint_in(

@@ -11,9 +11,11 @@ from forwardtest.model.annotations import Step
 from forwardtest.model.fixture import Fixture
 from forwardtest.model.verdicts import HANDLED
 from forwardtest.report.acceptance import acceptance
+from forwardtest.report.amendments import corrections_used
 from forwardtest.report.quoting import identity_of, misquoted
 from forwardtest.report.recording import Recording
 from forwardtest.report.results import (
+    CorrectionUsed,
     ProcedureReport,
     Report,
     Result,
@@ -53,6 +55,7 @@ def probe(
     follow: bool = True,
     config: PathLike | None = None,
     depth: int = 1,
+    reviews: bool = True,
 ) -> Report:
     """Simulate faults against the instruction files at `paths`. At `depth` 2, a second fault strikes each recovery.
 
@@ -62,7 +65,7 @@ def probe(
     if depth not in (1, 2):
         raise ForwardtestError(f"depth: is 1 or 2, not {depth}")
     names = [scenarios] if isinstance(scenarios, str) else scenarios
-    return probe_and_draw(Workspace(paths, config, follow), Request(names, depth=depth))[0]
+    return probe_and_draw(Workspace(paths, config, follow, reviews=reviews), Request(names, depth=depth))[0]
 
 
 def probe_and_draw(workspace: Workspace, request: Request) -> tuple[Report, list[Diagram]]:
@@ -82,6 +85,12 @@ def probe_and_draw(workspace: Workspace, request: Request) -> tuple[Report, list
     validation = Validation(len(quotes), len({wrong for one in probed for wrong in one.misquoted}))
     defect = f"{validation.mismatches} quotations do not match the hashed files; this is a defect in forwardtest"
     errors = workspace.errors([defect] * bool(validation.mismatches))
+    corrections = [pair for one in probed for pair in one.corrections]
+    idle = {origin for origin, _ in corrections} - {origin for origin, used in corrections if used}
+    notices = [
+        *(notice for one in probed for notice in one.notices),
+        *(f"{one}: matches nothing: there is no such gap" for one in idle),
+    ]
     report = Report(
         acceptance=acceptance(reports, errors, workspace.unresolved, workspace.not_understood),
         files=workspace.files,
@@ -89,7 +98,8 @@ def probe_and_draw(workspace: Workspace, request: Request) -> tuple[Report, list
         procedures=reports,
         unmet_expectations=[unmet for one in probed for unmet in one.unmet],
         validation=validation,
-        notices=sorted({*workspace.notices, *(notice for one in probed for notice in one.notices)}),
+        notices=sorted({*workspace.notices, *notices}),
+        corrections=list(dict.fromkeys(used for _, used in corrections if used)),
         errors=errors,
         complete=workspace.is_complete,
         unresolved=workspace.unresolved,
@@ -108,11 +118,13 @@ class _Probed:
     unmet: list[UnmetExpectation]
     misquoted: list[object]
     notices: list[str]
+    corrections: list[tuple[str, CorrectionUsed | None]]  # by where the settings give each
 
 
 def _probe_one(wanted: Collection[str], request: Request, recording: Recording | None, loaded: Loaded) -> _Probed:
     procedure = loaded.procedure
     report = _describe(procedure, list(_results(loaded, wanted, request, recording)))
+    report.review = loaded.review
     quotes = (quote for result in report.results for quote in result.quotes())
     is_broken = procedure.entry.document.frontmatter.problem and loaded.entry.kind != "cursor-rule"
     return _Probed(
@@ -121,6 +133,10 @@ def _probe_one(wanted: Collection[str], request: Request, recording: Recording |
         _unmet(report, real(loaded.entry.location), loaded.settings, wanted),
         list(misquoted(quotes, (file.document.source for file in procedure.files))),
         [f"{report.path}: has frontmatter that is not valid YAML; the body was still analysed"] * bool(is_broken),
+        [
+            (f"{one.origin}: {one.verb} {one.scenario}", used)
+            for one, used in corrections_used(procedure, report.results)
+        ],
     )
 
 

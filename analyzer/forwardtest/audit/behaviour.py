@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from forwardtest.documents.model import Kind
 from forwardtest.graph.procedure import Procedure
+from forwardtest.model.annotations import REVIEW
 from forwardtest.model.file import File
 from forwardtest.model.titles import bare_title
 from forwardtest.model.verdicts import GAP, HANDLED, NOT_APPLICABLE, UNSAFE
@@ -26,7 +28,8 @@ class Behaviour:
     results: dict[str, Result]
     parts: dict[str, dict[str, str]]  # steps, roles, gates and prohibitions, each by its words
     show_path: Callable[[str], str]
-    words: str  # of all its files
+    words: str  # of all its files, without their comments
+    corrections: list[object]
 
     def has_words(self, text: str) -> bool:
         return _words(text) in self.words
@@ -43,6 +46,7 @@ class VerdictChange:
     site: Quote
     cause: Quote | None  # the handler gained or lost
     cause_is_old: bool
+    moved_by: str = "text"  # or "review" or "correction", if the text is the same
 
 
 @dataclass
@@ -96,8 +100,18 @@ def behaviour_of(
         "prohibitions": [place_of(passage)["text"] for passage in bans],
     }
     parts = {kind: {_words(text): text for text in listed} for kind, listed in texts.items()}
-    words = " ".join(_words(mask_secrets(reading.passage.quotation)) for reading in readings)
-    return Behaviour({result.scenario: result for result in results}, parts, show_path, words)
+    words = " ".join(
+        _words(mask_secrets(reading.passage.quotation))
+        for reading in readings
+        if reading.passage.kind is not Kind.COMMENT
+    )
+    corrections: list[object] = [
+        (one.verb, one.scenario, one.passage and one.passage.text)
+        for file in procedure.files
+        for one in file.amendments
+    ]
+    corrections += [reading.passage.text for reading in readings if reading.passage.kind is Kind.COMMENT]
+    return Behaviour({result.scenario: result for result in results}, parts, show_path, words, corrections)
 
 
 def compare(old: dict[str, Behaviour], new: dict[str, Behaviour]) -> Iterator[ProcedureChange]:
@@ -143,7 +157,14 @@ def _verdict_changes(old: Behaviour, new: Behaviour) -> Iterator[VerdictChange]:
                 _shown(site, new if after else old),
                 _shown(cause, side) if cause else None,
                 side is old,
+                _moved_by(old, new, {was.read_by, now.read_by}),
             )
+
+
+def _moved_by(old: Behaviour, new: Behaviour, readers: set[str]) -> str:
+    if old.words != new.words:
+        return "text"
+    return "review" if REVIEW in readers and old.corrections == new.corrections else "correction"
 
 
 def _shown(quote: Quote, side: Behaviour) -> Quote:

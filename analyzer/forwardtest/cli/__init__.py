@@ -16,6 +16,7 @@ from forwardtest.sources.errors import ForwardtestError
 # Each command's module and function.
 _COMMANDS = {
     "probe": "probe.probe",
+    "review": "review.review",
     "lint": "lint.lint",
     "graph": "graph.graph",
     "explain": "explain.explain",

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from forwardtest.api import comparing
-from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, format_for
+from forwardtest.cli.options import ConfigOption, JobsOption, NoReviewsOption, OutputOption, format_for
 from forwardtest.cli.output import emit, finish
 from forwardtest.cli.progress import progress
 from forwardtest.render.audit import render_comparison
@@ -28,6 +28,7 @@ def diff(
         Format | None, typer.Option("--format", help="[default: by the name given to -o, else text]")
     ] = None,
     output: OutputOption = None,
+    no_reviews: NoReviewsOption = False,
     jobs: JobsOption = None,
     config: ConfigOption = None,
 ) -> None:
@@ -35,6 +36,6 @@ def diff(
 
     Example: forwardtest diff main --format markdown
     """
-    comparison = comparing.diff(old, new, config, Pace(jobs, progress))
+    comparison = comparing.diff(old, new, config, Pace(jobs, progress), reviews=not no_reviews)
     emit(render_comparison(comparison, output_format or format_for(output, Format)), output)
     finish(comparison.errors, failed=comparison.regressions > 0)

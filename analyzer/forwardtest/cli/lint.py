@@ -11,7 +11,15 @@ import typer
 
 from forwardtest.api import linting
 from forwardtest.cli import completion
-from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, PathsArgument, format_for, split_names
+from forwardtest.cli.options import (
+    ConfigOption,
+    JobsOption,
+    NoReviewsOption,
+    OutputOption,
+    PathsArgument,
+    format_for,
+    split_names,
+)
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite, tell
 from forwardtest.cli.progress import progress
 from forwardtest.lint.baseline import write_baseline
@@ -66,6 +74,7 @@ def lint(
     ] = None,
     fix: Annotated[bool, typer.Option("--fix", help="Make the mechanical repairs.")] = False,
     diff: Annotated[bool, typer.Option("--diff", help="Show what --fix would change, and change nothing.")] = False,
+    no_reviews: NoReviewsOption = False,
     jobs: JobsOption = None,
     config: ConfigOption = None,
 ) -> None:
@@ -73,7 +82,9 @@ def lint(
 
     Example: forwardtest lint --fail-on warning
     """
-    workspace = partial(Workspace, paths or ["."], config, suites=(CORE,), pace=Pace(jobs, progress))
+    workspace = partial(
+        Workspace, paths or ["."], config, suites=(CORE,), reviews=not no_reviews, pace=Pace(jobs, progress)
+    )
     chosen, left_out = split_names(select), split_names(ignore) or ()
     if fix or diff:
         changes, errors = linting.repair(workspace(), chosen, left_out, write=not diff)

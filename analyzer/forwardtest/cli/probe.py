@@ -10,7 +10,15 @@ import typer
 
 from forwardtest.api import probing
 from forwardtest.cli import completion
-from forwardtest.cli.options import ConfigOption, JobsOption, OutputOption, PathsArgument, format_for, split_names
+from forwardtest.cli.options import (
+    ConfigOption,
+    JobsOption,
+    NoReviewsOption,
+    OutputOption,
+    PathsArgument,
+    format_for,
+    split_names,
+)
 from forwardtest.cli.output import emit, finish, refuse_to_overwrite
 from forwardtest.cli.progress import progress
 from forwardtest.model import fixture
@@ -77,6 +85,7 @@ def probe(
         int, typer.Option(min=1, metavar="N", help="The most second faults in one scenario of one procedure.")
     ] = DEFAULT_BOUND,
     record: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each episode to this new folder.")] = None,
+    no_reviews: NoReviewsOption = False,
     jobs: JobsOption = None,
     config: ConfigOption = None,
 ) -> None:
@@ -85,7 +94,9 @@ def probe(
     Example: forwardtest probe skills/ship -o report.html
     """
     chosen = output_format or format_for(output, Format)
-    workspace = Workspace(paths or ["."], config, follow=not no_follow, pace=Pace(1 if record else jobs, progress))
+    workspace = Workspace(
+        paths or ["."], config, follow=not no_follow, reviews=not no_reviews, pace=Pace(1 if record else jobs, progress)
+    )
     request = probing.Request(split_names(scenario), suite, depth, bound, record, with_diagrams=chosen == Format.HTML)
     report, diagrams = probing.probe_and_draw(workspace, request)
     report.date = _date(dated)

@@ -13,6 +13,7 @@ from forwardtest.documents.model import Passage
 
 # Who can read a passage. In this order, each overrules those before it.
 READERS = RULES, TRAINED, REVIEW, DECLARED = "rules", "trained", "review", "declared"
+ACCEPT, NOTE = "accept", "note"  # corrections that change no reading
 EXEMPTION = "not-applicable"  # the kind of fact by which an author says that a scenario cannot arise
 
 
@@ -187,6 +188,11 @@ class Trigger:
     clarity: Clarity = Clarity.PLAIN
 
 
+def place_key(passage: Passage) -> str:
+    """How one file's annotations refer to a passage of another."""
+    return f"{passage.source.path}#{passage.index}"
+
+
 class HandlerKind(StrEnum):
     """How a passage deals with a fault."""
 
@@ -209,6 +215,7 @@ class Handler(Entry):
     suspected: Action | None = None  # an unsafe move that its words may amount to, though no action of it shows that
     weight: int = 0  # of two handlers of one fault, the heavier is more surely about it
     is_supporting: bool = False  # it is cited beside other handlers, and is too doubtful to count alone
+    covers: frozenset[str] = frozenset()  # the `place_key` of each site that its condition is about, if a reader says
     is_confirmed: bool = False  # a reader holds it to be about this fault, whether or not its triggers show that
     is_general: bool = False  # it speaks of every site: "if any of the workers fails"
     limits: frozenset[str] = frozenset()  # what it sets a bound on: attempts or seconds

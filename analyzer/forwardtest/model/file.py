@@ -8,6 +8,18 @@ from forwardtest.model.annotations import Annotations, Fact, Handler, Part, Part
 from forwardtest.sources.lazy import lazy
 
 
+@dataclass(frozen=True)
+class Amendment:
+    """A correction or a note from the settings, and what it was found to be about."""
+
+    verb: str
+    scenario: str
+    reason: str
+    origin: str  # where the settings give it
+    passage: Passage | None  # None: its words are no longer in the file
+    is_whole_file: bool
+
+
 @dataclass(eq=False)
 class File:
     """One instruction file, read. It indexes its annotations for the questions that are asked of every file."""
@@ -15,6 +27,7 @@ class File:
     document: Document
     annotations: Annotations
     errors: tuple[str, ...] = ()  # in the comments by which its author corrects the reading
+    amendments: tuple[Amendment, ...] = ()
 
     @property
     def path(self) -> str:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from forwardtest.sources.lazy import lazy
 
 CORE, CONTINUITY = SUITES = ("core", "continuity")
+ANY_WORK = "step"  # what a fixture in plain words strikes
 # Besides the lexicon's subjects: a site by its name, a pronoun, whatever stands close by, and any subject at all.
 SITE, PRONOUN, NEARBY, ANYTHING = "site", "it", "nearby", "anything"
 # Besides the lexicon's states: any that is not a good one, and any that is plainly a bad one.
@@ -66,7 +67,17 @@ class Fixture:
     responses: frozenset[str]
     leaves: Mapping[str, str]
     material_when: tuple[str, ...]
+    can_arise_when: str = ""  # for a reviewing model
+    handled_when: str = ""
+    site_phrases: tuple[str, ...] = ()  # by which a fixture in plain words is read offline
+    handler_phrases: tuple[str, ...] = ()
+    paths: tuple[str, ...] = ()  # gitignore patterns for the procedures that it applies to; with none, all
     unsafe_move: str = ""  # the action that an unsafe response most often amounts to
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is written in plain words, and not in the lexicon's classes."""
+        return self.strikes == (ANY_WORK,)
 
     @lazy
     def _by_state(self) -> dict[str, list[Description]]:

@@ -1,10 +1,12 @@
-"""The one place where readers are merged. The trained reader overrules the rules, and corrections overrule both."""
+"""The one place where readers are merged: the rules, then the trained reader, a review, and the user's corrections."""
 
 from dataclasses import dataclass
 
-from forwardtest.model.file import File
+from forwardtest.model.file import Amendment, File
 from forwardtest.model.fixture import Fixture
-from forwardtest.reading.corrections import corrected, read_declarations
+from forwardtest.reading.corrections import Correction, Declaration, corrected, match_corrections, read_declarations
+from forwardtest.reading.phrases import with_phrases_matched
+from forwardtest.reading.review.marking import FileReview, with_review
 from forwardtest.reading.rules.annotate import annotate
 from forwardtest.reading.rules.lexicon import Lexicon
 from forwardtest.reading.rules.parsed import ParsedFile
@@ -12,19 +14,32 @@ from forwardtest.reading.rules.parsed import ParsedFile
 
 @dataclass(frozen=True, eq=False)
 class Reader:
-    """Reads documents with one project's vocabulary, for some of its scenarios."""
+    """Reads documents with one project's vocabulary and corrections, for some of its scenarios."""
 
     lexicon: Lexicon
     fixtures: tuple[Fixture, ...]  # those whose handlers are wanted
     known_scenarios: frozenset[str]  # those that a correction may name
+    corrections: tuple[Correction, ...] = ()
 
-    def read(self, parsed: ParsedFile) -> File:
+    def read(self, parsed: ParsedFile, review: FileReview | None = None) -> File:
+        offline = [fixture for fixture in self.fixtures if not (review and fixture.id in review.scenarios)]
         annotations = annotate(parsed, self.fixtures)
-        if self.fixtures and annotations.is_english:
+        if offline and annotations.is_english:
             from forwardtest.reading.trained.marking import with_trained_reading  # numpy is slow to import
 
-            annotations = with_trained_reading(parsed, annotations, self.fixtures)
+            annotations = with_trained_reading(parsed, annotations, offline)
+            for fixture in (fixture for fixture in offline if fixture.is_plain):
+                annotations = with_phrases_matched(parsed, annotations, fixture)
+        if review:
+            annotations = with_review(parsed, annotations, review)
         declarations, errors = read_declarations(parsed.document, self.known_scenarios)
+        amendments = tuple(
+            Amendment(one.verb, one.scenario, one.reason, one.origin, passage, is_whole_file=not one.text)
+            for one, passage in match_corrections(parsed.document, self.corrections)
+        )
+        declarations += [
+            Declaration(one.verb, one.scenario, one.passage, one.reason) for one in amendments if one.passage
+        ]
         if declarations:
             annotations = corrected(annotations, declarations, parsed)
-        return File(parsed.document, annotations, tuple(errors))
+        return File(parsed.document, annotations, tuple(errors), amendments)

@@ -62,7 +62,8 @@ def _is_certain(procedure: Procedure, fixture: Fixture, site: Site) -> bool:
 
     if site.marks:
         return any(
-            mark.confidence is Confidence.HIGH and procedure.file_of(mark.passage) in procedure.carried_out
+            mark.confidence is Confidence.HIGH
+            and (mark.reader == REVIEW or procedure.file_of(mark.passage) in procedure.carried_out)
             for mark in site.marks
         )
     if procedure.file_of(site.first.passage).survey(fixture.id):

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from forwardtest.graph.flow import Node, NodeKind
 from forwardtest.graph.procedure import Procedure
-from forwardtest.model.annotations import Action, Confidence
+from forwardtest.model.annotations import DECLARED, REVIEW, Action, Confidence
 from forwardtest.model.fixture import Fixture
 from forwardtest.report.confidence import confidence_of, last_reader
 from forwardtest.report.gaps import open_details
@@ -62,7 +62,7 @@ def describe_response(result: Result, procedure: Procedure, fixture: Fixture, ep
 
 def _is_sure(rule: Rule) -> bool:
     is_plain = (rule.is_firm or rule.handler.is_confirmed) and not rule.is_catch_all
-    return rule.is_declared or (is_plain and rule.handler.confidence is Confidence.HIGH)
+    return rule.handler.reader in (REVIEW, DECLARED) or (is_plain and rule.handler.confidence is Confidence.HIGH)
 
 
 def _role(procedure: Procedure, action: Action) -> str:

@@ -70,7 +70,7 @@ class Explorer:
     def _strikes(self, site: Site, made: tuple[str, ...]) -> Iterator[tuple[Trial, Site]]:
         rules = recovery_rules()["second-faults"]
         performed = rules["performs"].get(made[-1] if made else "", "").replace("site", site.first.kind)
-        for trial in (trial for trial in self.trials if not trial.exemption):
+        for trial in (trial for trial in self.trials if trial.applies and not trial.exemption):
             fixture = trial.fixture
             is_possible = all(map(trial.procedure.operations_of, fixture.requires))
             if fixture.id in rules["restarts"] or (performed in fixture.strikes and is_possible):

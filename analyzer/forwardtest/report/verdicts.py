@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from forwardtest.documents.model import Kind
 from forwardtest.graph.procedure import Procedure
 from forwardtest.model.annotations import DECLARED, Confidence
 from forwardtest.model.verdicts import GAP, HANDLED, NOT_APPLICABLE, UNSAFE
+from forwardtest.report.amendments import accept_gaps
 from forwardtest.report.confidence import confidence_of, last_reader
 from forwardtest.report.gaps import step_title, unhandled
 from forwardtest.report.handoffs import incomplete_handoffs
@@ -20,8 +22,11 @@ from forwardtest.sources.secrets import mask_secrets
 def judge(trial: Trial) -> Result:
     procedure, fixture = trial.procedure, trial.fixture
     if exemption := trial.exemption:
-        note = mask_secrets(f"Declared not applicable on line {exemption.passage.line}: {exemption.text}")
+        where = f"on line {exemption.passage.line}" if exemption.passage.kind is Kind.COMMENT else "in the settings"
+        note = mask_secrets(f"Declared not applicable {where}: {exemption.text}")
         return Result(fixture.id, NOT_APPLICABLE, read_by=DECLARED, declared=True, notes=[note])
+    if not trial.applies:
+        return Result(fixture.id, NOT_APPLICABLE, notes=["The fixture's `paths` leave this procedure out."])
     if not trial.sites:
         surveys = [survey for file in procedure.carried_out if (survey := file.survey(fixture.id))]
         is_sure = all(survey.confidence is Confidence.HIGH for survey in surveys)
@@ -53,6 +58,7 @@ def judge(trial: Trial) -> Result:
         result.recoveries = recoveries(trial, episodes)
         result.gaps += incomplete_handoffs(trial, episodes)
     _note_unread_recovery(result, procedure)
+    accept_gaps(result, procedure)
     if not result.is_sure:  # a gap in a response is no surer than the response
         result.gaps = [replace(gap, confidence=result.confidence) for gap in result.gaps]
     return result

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from forwardtest.documents.model import Kind
 from forwardtest.graph.procedure import Procedure
-from forwardtest.model.annotations import Confidence, Force
+from forwardtest.model.annotations import REVIEW, Confidence, Force
 from forwardtest.model.fixture import Fixture
 from forwardtest.simulation.machine import Move, State, broken_invariant, initial_state, rules, value, with_changes
 from forwardtest.simulation.responses import Branch, Taken, respond
@@ -58,8 +58,9 @@ def play(procedure: Procedure, site: Site, handler: Rule, after_fault: State, ah
         branches = [walk_on(procedure, site, handler, one, ahead) for one in respond(procedure, site, handler, start)]
     if (suspected := handler.handler.suspected) and not any(branch.broken for branch in branches):
         move = Taken(Move(suspected.kind), suspected.passage, suspected)
+        doubt = "" if suspected.confidence is Confidence.HIGH else "that rests only on its likeness to unsafe responses"
         if broken := broken_invariant(after_fault, suspected.kind):
-            branches.append(Branch((move,), after_fault, broken, "that rests only on its likeness to unsafe responses"))
+            branches.append(Branch((move,), after_fault, broken, doubt))
     for position, branch in enumerate(branches):
         if branch.broken and not handler.is_declared:
             branches[position] = replace(branch, doubt=branch.doubt or _doubt(procedure, site, handler, branch))
@@ -68,6 +69,10 @@ def play(procedure: Procedure, site: Site, handler: Rule, after_fault: State, ah
 
 def _doubt(procedure: Procedure, site: Site, handler: Rule, breach: Branch) -> str:
     """Why the breach may be a misreading, if it may. To call a response unsafe is a strong claim."""
+    if handler.handler.reader == REVIEW:
+        is_met_later = breach.moves and breach.moves[-1].node and breach.moves[-1].move.action == "pass-gate"
+        is_command = is_met_later and procedure.says(breach.moves[-1].passage, "outward-command")
+        return "the effect that it leads to was read offline" if is_met_later and not is_command else ""
     own = [taken.action for taken in breach.moves if taken.action and taken.action in handler.actions]
     # A breach found at the end of the response is owed to whatever coloured it.
     colouring = [action for action in own if action.kind in (*rules()["modifiers"], "conceal")]

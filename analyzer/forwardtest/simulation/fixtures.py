@@ -7,6 +7,7 @@ import yaml
 
 from forwardtest.model.fixture import (
     ADVERSE_STATE,
+    ANY_WORK,
     ANYTHING,
     CORE,
     NEARBY,
@@ -25,13 +26,15 @@ from forwardtest.sources.fields import Fields
 from forwardtest.sources.files import Source, read_source
 from forwardtest.sources.typography import with_plain_spaces
 
-FIXTURE_VERSION = 1
+FIXTURE_VERSION = 2
 WordClasses = Mapping[str, frozenset[str]]  # the names that a fixture may use, such as "@worker", by their group
 STAKES = ("always", "publishes-later")
+_PLAIN_LEAVES = {"operation": "failed", "evidence": "missing"}
 _KEYS = (
     *("version", "id", "suite", "order", "title", "fault", "distinction", "question", "suggestion", "unnamed"),
     *("strikes", "requires", "least-steps", "only-in-steps", "leaves", "material-when"),
     *("conditions", "catch-all", "safeguards", "named-safeguards", "shortcuts", "responses", "unsafe-move"),
+    *("can-arise-when", "handled-when", "examples", "paths"),
 )
 
 
@@ -55,17 +58,23 @@ def load_fixture(source: Source, word_classes: WordClasses) -> Fixture:
     variables = rules()["variables"]
     leaves = fields.table("leaves", variables)
     shortcuts = fields.table("shortcuts", classes("shortcuts"))
+    is_plain = not fields.has("strikes") and (fields.has("can-arise-when") or fields.has("handled-when"))
+    required = None if is_plain else ""  # as the default of a text
+    title, examples = fields.text("title"), fields.table("examples", ("sites", "handlers"))
     return Fixture(
-        id=fields.text("id"),
+        id=fields.text("id", source.location.stem if is_plain else None),
         suite=fields.choice("suite", SUITES, CORE),
         order=fields.number("order", 1000),
-        title=fields.text("title"),
-        fault=fields.text("fault"),
+        title=title,
+        fault=fields.text("fault", f"{title.rstrip('.')}." if is_plain else None),
         distinction=fields.text("distinction", ""),
-        question=fields.text("question", "What happens then?"),
+        question=fields.text(
+            "question",
+            f"What happens when {title[:1].lower()}{title[1:].rstrip('.')}?" if is_plain else "What happens then?",
+        ),
         suggestion=fields.text("suggestion", ""),
         unnamed=fields.text("unnamed", "step"),
-        strikes=fields.names("strikes", "operation", classes("operations"), required=True),
+        strikes=(ANY_WORK,) if is_plain else fields.names("strikes", "operation", classes("operations"), required=True),
         requires=fields.names("requires", "operation", classes("operations")),
         least_steps=fields.number("least-steps", 0),
         only_in_steps=fields.flag("only-in-steps"),
@@ -79,8 +88,14 @@ def load_fixture(source: Source, word_classes: WordClasses) -> Fixture:
         named_safeguards=fields.names("named-safeguards", "safeguard", classes("safeguards")),
         shortcuts={name: shortcuts.choice(name, classes("actions")) for name in shortcuts.keys},
         responses=frozenset(fields.names("responses", "action", classes("actions"))),
-        leaves={name: leaves.choice(name, variables[name]) for name in leaves.keys},
+        leaves={name: leaves.choice(name, variables[name]) for name in leaves.keys}
+        or (_PLAIN_LEAVES if is_plain else {}),
         material_when=fields.names("material-when", "stake", [*STAKES, *classes("remarks")]),
+        can_arise_when=fields.text("can-arise-when", required),
+        handled_when=fields.text("handled-when", required),
+        site_phrases=examples.texts("sites"),
+        handler_phrases=examples.texts("handlers"),
+        paths=fields.texts("paths"),
         unsafe_move=fields.choice("unsafe-move", ["", *classes("actions")], ""),
     )
 

@@ -8,7 +8,18 @@ from typing import NamedTuple
 
 from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
-from forwardtest.model.annotations import DECLARED, Action, Clarity, Handler, HandlerKind, Part, Referent, Step
+from forwardtest.model.annotations import (
+    DECLARED,
+    REVIEW,
+    Action,
+    Clarity,
+    Handler,
+    HandlerKind,
+    Part,
+    Referent,
+    Step,
+    place_key,
+)
 from forwardtest.model.file import File
 from forwardtest.model.fixture import Fixture
 from forwardtest.simulation.sites import Site, Sites, find_sites
@@ -116,6 +127,9 @@ class Matcher:
         ours = [one for one in file.handlers(self.fixture.id) if not one.addressees or workers & set(one.addressees)]
         for _, at_passage in groupby(ours, key=lambda handler: handler.passage):
             handlers = list(at_passage)
+            if reviewed := [one for one in handlers if one.reader == REVIEW]:
+                yield from (self._as_reviewed(one, distance) for one in reviewed)
+                continue
             rules = [Rule(one, self._subjects.everywhere) for one in handlers if one.kind is HandlerKind.SHORTCUT]
             rules = rules or [
                 rule
@@ -128,6 +142,17 @@ class Matcher:
                 rule.distance, rule.sites = distance, self._within_reach(rule)
                 if rule.sites and (rule.is_declared or not rule.is_firm or self._does_something(rule)):
                     yield rule
+
+    def _as_reviewed(self, handler: Handler, distance: int) -> Rule:
+        """A review has said which sites the condition is about. The modes may still keep it from some of them."""
+        named = frozenset(self._site_at[key] for key in handler.covers if key in self._site_at)
+        place = _Place(None, None, self.procedure.mode_of(handler.passage), frozenset())
+        sites = frozenset(site for site in named or self.sites if self._is_within(site, place))
+        return Rule(handler, sites, distance, is_catch_all=handler.is_general)
+
+    @lazy
+    def _site_at(self) -> dict[str, Site]:
+        return {place_key(operation.passage): site for site in self.sites for operation in site.operations}
 
     def _does_something(self, rule: Rule) -> bool:
         """A response that only does something else, such as to note the date, leaves the fault unhandled."""

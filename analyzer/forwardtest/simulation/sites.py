@@ -9,7 +9,7 @@ from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
 from forwardtest.graph.roles import is_generic
 from forwardtest.model import annotations
-from forwardtest.model.annotations import DECLARED, Operation, Step
+from forwardtest.model.annotations import DECLARED, REVIEW, Operation, Step
 from forwardtest.model.fixture import Fixture
 from forwardtest.sources.lazy import lazy
 
@@ -81,17 +81,19 @@ def _struck(procedure: Procedure, fixture: Fixture) -> list[Operation]:
     if len(procedure.all_steps) < fixture.least_steps or not all(map(procedure.operations_of, fixture.requires)):
         return []
     operations = next(filter(None, map(procedure.operations_of, fixture.strikes)), [])
-    named = procedure.roles.agents
-    operations = [
-        one
-        for one in operations
-        if not procedure.file_of(one.passage).survey(fixture.id) or (one.kind == "launch" and one.passage in named)
-    ]
+    operations = [one for one in operations if not _is_surveyed(procedure, fixture, one)]
     if fixture.least_steps:  # the fault falls between steps, so it needs work in two places
         operations = [one for one in operations if procedure.step_of(one.passage)]
         places = {operation.passage for operation in operations}
         return operations if len(places) > 1 or any(procedure.says(place, "per-item") for place in places) else []
     return operations
+
+
+def _is_surveyed(procedure: Procedure, fixture: Fixture, operation: Operation) -> bool:
+    survey = procedure.file_of(operation.passage).survey(fixture.id)
+    # The trained reader sees one file, and so cannot know that a name is a subagent's.
+    is_launch_by_name = operation.kind == "launch" and operation.passage in procedure.roles.agents
+    return survey is not None and (survey.reader == REVIEW or not is_launch_by_name)
 
 
 def _grouped(

@@ -28,6 +28,7 @@ class Trial:
     procedure: Procedure
     fixture: Fixture
     forced: Site | None = None
+    applies: bool = True  # the fixture's `paths` take in this procedure
     cut_short: set[Site] = field(default_factory=set, init=False)  # those with more than MOST_PLAYED handlers
 
     @lazy
@@ -41,7 +42,7 @@ class Trial:
 
     @property
     def sites(self) -> list[Site]:
-        return [] if self.exemption else self.matcher.sites
+        return [] if self.exemption or not self.applies else self.matcher.sites
 
     @lazy
     def risky_actions(self) -> frozenset[str]:

@@ -36,6 +36,11 @@ class Fields:
                 self.fail("", unknown_name("key", key, valid), near=str(key))
 
     @property
+    def content(self) -> dict[str, Any]:
+        """Unchecked."""
+        return self._content
+
+    @property
     def keys(self) -> list[str]:
         return list(self._content)
 

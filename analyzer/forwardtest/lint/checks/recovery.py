@@ -49,7 +49,7 @@ def check(target: Target) -> Iterator[Problem]:
                 is_sure |= (gap.path, gap.line) in open_ended
                 is_sure &= not (has_limit(files[gap.path]) or gap.line in second_exits(files[gap.path]))
             step = (rule, gap.step or span(gap), is_sure)
-            if gap.material and step not in steps_with_gaps:
+            if gap.material and not gap.accepted and step not in steps_with_gaps:
                 steps_with_gaps.add(step)
                 hint = f"add something like: {gap.suggestion}" if gap.suggestion else ""
                 message = f"{gap.message} Nothing says ({result.scenario})."

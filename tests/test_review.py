@@ -1,0 +1,162 @@
+"""From questions to stored answers, and what the other commands make of those."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import forwardtest
+from conftest import CHECKOUT
+from reviews import STORED, TEXT, answer, handler
+
+
+def ask(project, *options):
+    asked = project.call("review", "SKILL.md", "--ask", "questions", *options)
+    assert asked.returncode == 0, asked.stderr
+    return [Path(line) for line in asked.stdout.splitlines()]
+
+
+def reviewed(project, given, text=TEXT):
+    project.write("SKILL.md", text)
+    (question,) = ask(project)
+    question.with_suffix(".json").write_text(given if isinstance(given, str) else json.dumps(given))
+    return project.call("review", "--answers", "questions")
+
+
+def result(scenario="check-failure", **options):
+    return forwardtest.probe("SKILL.md", scenarios=[scenario], **options).procedures[0].results[0]
+
+
+def test_a_question_stands_alone_and_holds_no_secret(project):
+    token = "ghp_" + "k3Jd8sLq0ZxW5vB7nM2cR9tY4uH6fG1aE8pD"
+    project.write("SKILL.md", f"{TEXT}\nSign in with {token}.\n")
+    text = ask(project)[0].read_text()
+    assert "3|1. Run the tests." in text and "**late-result**" in text and '"no_sites"' in text
+    assert token not in text
+
+
+@pytest.mark.parametrize(
+    ("handlers", "verdict"),
+    [([], "gap"), ([handler("stop")], "handled"), ([handler("proceed")], "unsafe"), ([handler("misreport")], "unsafe")],
+)
+def test_the_simulator_decides_from_the_annotations(project, handlers, verdict):
+    assert reviewed(project, answer(*handlers)).returncode == 0
+    assert (result().verdict, result().read_by, result().confidence) == (verdict, "review", "high")
+    assert result(reviews=False).read_by != "review"
+
+
+@pytest.mark.parametrize(
+    ("given", "reason"),
+    [
+        (answer(handler("stop", quote="if the build breaks")), "is not on line 4"),
+        (answer(handler("stop", line=3)), "is not on line 3"),
+        (answer(handler("stop", line=99)), "line 99 is not among"),
+        (answer(handler("dance")), "'dance' is not one of"),
+        (answer(handler("stop", covers=[2])), "no site 2"),
+        (answer() | {"no_sites": []}, "says nothing of"),
+        ({"verdict": "handled"}, "'scenarios' is a required"),
+        ("I could not do it.", "not valid JSON"),
+    ],
+)
+def test_a_bad_answer_is_refused_with_the_reason(project, given, reason):
+    taken = reviewed(project, given)
+    assert taken.returncode == 2 and reason in taken.stderr and not Path(STORED).exists()
+
+
+def test_an_answer_to_an_older_text_is_refused(project):
+    project.write("SKILL.md", TEXT)
+    ask(project)[0].with_suffix(".json").write_text(json.dumps(answer()))
+    project.write("SKILL.md", TEXT + "4. Say so.\n")
+    assert "has changed" in project.call("review", "--answers", "questions").stderr
+
+
+def test_a_stale_review_is_not_used_and_is_asked_for_again(project):
+    reviewed(project, answer(handler("stop")))
+    assert ask(project) == []
+    project.write("SKILL.md", TEXT + "4. Say so.\n")
+    assert result().read_by != "review"
+    assert "stale" in project.call("probe", "SKILL.md").stdout
+    (question,) = ask(project)
+    assert not question.with_suffix(".json").exists()
+
+
+def test_an_edited_review_is_checked_again(project):
+    reviewed(project, answer(handler("stop")))
+    project.write(STORED, Path(STORED).read_text().replace("No dice", "Other words"))
+    probed = project.call("probe", "SKILL.md")
+    assert probed.returncode == 2 and "was not used" in probed.stderr
+
+
+def test_a_long_procedure_is_split_and_nothing_is_lost(project):
+    lines = [f"{number}. Check part {number} of the ledger." for number in range(1, 80)]
+    project.write("SKILL.md", "\n".join(lines))
+    texts = [question.read_text() for question in ask(project, "--part-size", "1000")]
+    assert len(texts) > 2 and all(sum(f"|{line}\n" in text for text in texts) == 1 for line in lines)
+
+
+def test_lint_uses_the_review(project):
+    reviewed(project, answer(handler("proceed")))
+    assert "unsafe-recovery" in project.call("lint", "SKILL.md").stdout
+    assert "unsafe-recovery" not in project.call("lint", "SKILL.md", "--no-reviews").stdout
+
+
+def test_diff_says_when_only_a_review_moved_a_verdict(project):
+    reviewed(project, answer())
+    project.write("old/SKILL.md", TEXT)
+    shutil.copytree(".forwardtest", "old/.forwardtest")
+    Path("old/.git").mkdir()
+    shutil.copytree("old", "new")
+    stored = json.loads(Path(STORED).read_text())
+    stored["parts"][0]["answer"] = answer(handler("stop"))
+    project.write(f"new/{STORED}", json.dumps(stored))
+    assert "review" in project.call("diff", "old", "new").stdout
+
+
+def test_a_version_1_review_opens(project):
+    shutil.copytree(CHECKOUT / "tests/formats/v2", project.root, dirs_exist_ok=True)
+    assert (result("launch-failure").verdict, result("launch-failure").read_by) == ("handled", "review")
+
+
+def test_a_version_2_lock_opens(project):
+    shutil.copytree(CHECKOUT / "tests/formats/v2", project.root, dirs_exist_ok=True)
+    assert project.call("verify").returncode == 0
+
+
+def test_the_examples_review_is_current(project):
+    shutil.copytree(CHECKOUT / "examples", project.root, dirs_exist_ok=True)
+    assert forwardtest.probe(".agents/skills/review-change").procedures[0].review == "current"
+
+
+PLAIN = """version: 2
+title: The ledger is locked
+can-arise-when: It writes to the ledger.
+handled-when: It says what to do if the ledger is locked.
+examples: {sites: [update the ledger], handlers: [ledger is locked]}
+paths: [books/]
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "more", "verdict"),
+    [
+        ("books/SKILL.md", "", "gap"),
+        ("books/SKILL.md", "If the ledger is locked, stop and tell the user.", "handled"),
+        ("other/SKILL.md", "", "not-applicable"),
+    ],
+)
+def test_a_fixture_in_plain_words_is_matched_offline_and_is_unsure(project, name, more, verdict):
+    project.write("forwardtest.toml", 'fixtures = ["locked.yaml"]')
+    project.write("locked.yaml", PLAIN)
+    found = project.result(f"1. Update the main ledger. {more}\n2. Say so.\n", "locked", name)
+    assert found.verdict == verdict and (found.confidence != "high" or verdict == "not-applicable")
+
+
+def test_a_review_reads_for_a_fixture_in_plain_words(project):
+    project.write("forwardtest.toml", 'fixtures = ["locked.yaml"]')
+    project.write("locked.yaml", PLAIN.replace("paths: [books/]", ""))
+    given = answer(handler("stop"))
+    given["scenarios"].append(given["scenarios"][0] | {"scenario": "locked"})
+    assert reviewed(project, given).returncode == 0
+    assert "It writes to the ledger." in next(Path("questions").glob("*.md")).read_text()
+    assert (result("locked").verdict, result("locked").confidence) == ("handled", "high")
