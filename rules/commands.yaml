@@ -14,6 +14,9 @@ valued-options:
   npm: [-w, --prefix]
 # Programs whose first word is a subcommand, so that `git stash push` is not `git push`.
 subcommands: [git, gh, glab, npm, pip, cargo, docker, kubectl, terraform]
+shell-fences: ["", sh, bash, zsh, shell, console]
+# In a list of checks, these only prepare for one.
+no-checks: [cd, echo, export, git, source, cat, ls]
 shells: [sh, bash, zsh, dash]
 # One flag's spellings, by program.
 same-flags:

@@ -11,6 +11,8 @@ stated:
   signal-definition: The text says how to observe a state.
   choice-rule: The text says how to choose between alternatives.
   gate: Something must be checked before the run goes on.
+  asks-approval: A person is asked to approve.
+  lands-change: A change is committed, pushed, merged or published.
   idempotent: Repeating an effect is harmless.
   look-first: The run looks for an effect before it makes it.
   checkpoint: The run finds its earlier progress.

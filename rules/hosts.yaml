@@ -29,7 +29,10 @@ inherited:
   - [CLAUDE.md]
   - [.claude/CLAUDE.md]
 
-# Folders that are never searched.
+# In a host's folder, those that hold instructions.
+loaded-folders: [agent, agents, command, commands, instructions, prompts, rules, skill, skills]
+
+# Folders that are not searched, unless a host loads them.
 skipped: [.git, .hg, .venv, venv, .tox, node_modules, site-packages, __pycache__]
 
 # Files that an agent is told to read as material, and not as instructions.

@@ -48,3 +48,7 @@ targets:
   person: a person
   fault: the failure or its cause
   other: something else
+
+# A scenario's `fit` is how many of 100 careful readers the model expects to agree that it can arise. From `doubtful` up
+# to `sure` the result is unsure, and under `applies` it is not-applicable. docs/accuracy.md says how these were chosen.
+fit: {doubtful: 30, applies: 40, sure: 60}

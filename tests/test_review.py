@@ -46,6 +46,14 @@ def test_the_simulator_decides_from_the_annotations(project, handlers, verdict):
     assert result(reviews=False).read_by != "review"
 
 
+@pytest.mark.parametrize(("fit", "verdict"), [(50, "gap"), (35, "not-applicable")])
+def test_a_disputable_fit_is_unsure(project, fit, verdict):
+    given = answer()
+    given["scenarios"][0]["fit"] = fit
+    reviewed(project, given)
+    assert (result().verdict, result().confidence) == (verdict, "medium")
+
+
 @pytest.mark.parametrize(
     ("given", "reason"),
     [

@@ -26,7 +26,7 @@ OPERATING_POINT = {
     "may-be-material": (-200, -200),
 }
 # `high` must be right 9 times in 10. A threshold that was picked on these findings will do a little worse on others.
-_WANTED_PRECISION, _FEWEST_FINDINGS = 0.95, 12
+_WANTED_PRECISION, _FEWEST_FINDINGS = 0.96, 12
 _MOST_LOST = 3  # right verdicts in one scenario, of about 1,500, that letting firm readings stand may cost
 _LEAST_SURE_IF_FIRM = 60
 _ALWAYS_FIRM = -290  # from this up, a handler that the rules read firmly always stands

@@ -1,12 +1,14 @@
 """Project settings, from forwardtest.toml or pyproject.toml's [tool.forwardtest]."""
 
 import os
+import re
 import tomllib
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from glob import iglob
 from pathlib import Path
+from typing import Any
 
 from pathspec import GitIgnoreSpec
 
@@ -28,18 +30,8 @@ from forwardtest.sources.places import folders_above
 from forwardtest.sources.typography import forgivingly
 
 SETTINGS_VERSION = 1
-_KEYS = (
-    "version",
-    "vocabulary",
-    "fixtures",
-    "expect",
-    "include",
-    "exclude",
-    "never-follow",
-    "aliases",
-    "lint",
-    "correction",
-)
+BOUNDARY_KEYS = ("include", "exclude", "never-follow", "aliases")
+_KEYS = ("version", "vocabulary", "fixtures", "expect", *BOUNDARY_KEYS, "lint", "correction")
 _OPEN_GROUPS = ("subjects", "states", "actions", "operations", "safeguards")
 _OPEN_PARTS = ("role-noun", "program", "service", "shipment")
 
@@ -65,6 +57,8 @@ class Settings:
     boundary: Boundary = field(default_factory=Boundary)
     notices: tuple[str, ...] = ()
     corrections: tuple[Correction, ...] = ()
+    files: tuple[Path, ...] = ()  # its own, then its fixtures
+    content: Mapping[str, Any] = field(default_factory=dict)  # as written
 
     def applies(self, fixture: Fixture, entry: Path) -> bool:
         """Whether a procedure is among a fixture's `paths`."""
@@ -102,6 +96,12 @@ class SettingsFinder:
         """Whether its settings make a procedure of a file that no host would start from."""
         return self.for_entry(entry).boundary.includes(entry.location)
 
+    def excludes(self, entry: Entry) -> bool:
+        boundary = self.for_entry(entry).boundary
+        return boundary.excludes(entry.location) or (
+            entry.location.is_dir() and boundary.excludes(entry.location / "_")
+        )
+
     def for_entry(self, entry: Entry) -> Settings:
         folders = folders_above(entry.location, entry.root)
         return self._explicit or next(filter(None, map(self._in_folder, folders)), default_settings())
@@ -138,7 +138,7 @@ def _settings(source: Source, content: object) -> Settings:
             fixture = load_fixture(sources[-1], lexicon.groups)
             try:
                 _spec(fixture.paths)
-            except ValueError as error:
+            except (ValueError, re.error) as error:
                 raise ForwardtestError(f"{sources[-1].path}: paths: {error}") from None
             if fixtures.setdefault(fixture.id, fixture) != fixture:
                 fields.fail("fixtures", f"{file.name} reuses the id '{fixture.id}'", near=pattern)
@@ -162,6 +162,8 @@ def _settings(source: Source, content: object) -> Settings:
         _boundary(fields),
         (*(f"{one.path}: {one.notice}" for one in sources if one.notice), *sorted(_lost_files(corrections))),
         corrections,
+        tuple(one.location for one in sources),
+        fields.content,
     )
 
 
@@ -208,7 +210,7 @@ def _boundary(fields: Fields) -> Boundary:
 def _patterns(fields: Fields, key: str, required: bool = False) -> GitIgnoreSpec:
     try:
         return GitIgnoreSpec.from_lines(fields.texts(key, required))
-    except ValueError as error:
+    except (ValueError, re.error) as error:
         fields.fail(key, str(error))
 
 

@@ -1,7 +1,7 @@
 """What every command starts from: the procedures under some paths, each with its settings."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -23,9 +23,10 @@ from forwardtest.report.results import FileIdentity, Result
 from forwardtest.report.verdicts import judge
 from forwardtest.settings import Settings, SettingsFinder, reader_for
 from forwardtest.simulation.trials import Trial
-from forwardtest.sources.discovery import Entry, absolute, discover
+from forwardtest.sources.discovery import Entry, absolute
 from forwardtest.sources.errors import ForwardtestError, OutputError
 from forwardtest.sources.files import shown_path
+from forwardtest.sources.search import Search
 from forwardtest.sources.secrets import mask_secrets
 
 _Result = TypeVar("_Result")
@@ -98,28 +99,49 @@ class Workspace:
         pace: Pace | None = None,
         reviews: bool = True,
         as_version_1: bool = False,
+        unsaved: Mapping[Path, bytes] | None = None,
     ) -> None:
-        """`as_version_1` finds the entry files as the release that wrote version 1 locks did."""
+        """`as_version_1` finds the entry files as the release that wrote version 1 locks did.
+
+        `unsaved` has text to read in the place of what is on disk.
+        """
         given = as_locations(paths)
-        self._arguments = given, config, follow, with_ignored, may_be_empty, suites, None, reviews
+        self._arguments = (
+            given,
+            config,
+            follow,
+            with_ignored,
+            may_be_empty,
+            suites,
+            None,
+            reviews,
+            as_version_1,
+            unsaved,
+        )
         self._uses_reviews = reviews and follow
         finder = SettingsFinder(Path(config) if config else None)
-        is_included = (lambda _: False) if as_version_1 else finder.includes
-        entries, self._errors = discover(given, with_ignored, may_be_empty, is_included)
+        search = Search(finder.includes, finder.excludes, with_ignored, as_version_1)
+        entries = search.entries(given, may_be_empty, unsaved or ())
+        self._errors, self.links = search.errors, search.links
         found = {entry: finder.for_entry(entry) for entry in entries}
         self.settings = {
             entry: settings for entry, settings in found.items() if not settings.boundary.excludes(entry.location)
         }
         if entries and not self.settings and not may_be_empty and not all(path.is_file() for path in given):
             self._errors.append(f"{found[entries[0]].path}: excludes every instruction file that was found")
-        self._entries = list(self.settings)
-        self.library = Library(entry.location for entry in self._entries)
+        self.all_settings = list(dict.fromkeys(found.values()))  # also those that exclude all their files
+        self._entries, self._found = list(self.settings), entries
+        self.library = Library((entry.location for entry in self._entries), unsaved)
         self.linker = Linker(self.library.places)
         self._follow, self._suites, self._pace = follow, suites, pace or Pace()
         self._hashes: dict[str, str] = {}
         self._unresolved: set[Unresolved] = set()
         self._not_understood: set[str] = set()
         self._notices = {notice for settings in self.settings.values() for notice in settings.notices}
+        skipped = (entry for entry in entries if entry not in self.settings and entry.location in given)
+        self._notices |= {
+            f"{shown_path(one.location)}: was skipped, as {found[one].path} excludes it" for one in skipped
+        }
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker that is not forked finds the files for itself."""
@@ -215,6 +237,12 @@ class Workspace:
     @property
     def files(self) -> list[FileIdentity]:
         return [FileIdentity(*pair) for pair in sorted(self._hashes.items())]
+
+    @property
+    def inputs(self) -> list[str]:
+        """Every file that was read or found, which no output may replace."""
+        settings = (file for one in self.all_settings for file in one.files)
+        return [*self._hashes, *map(str, settings), *(str(entry.location) for entry in self._found)]
 
     @property
     def notices(self) -> list[str]:

@@ -18,6 +18,12 @@ signal-definition: >
 gate: >
   check|verify|validate|confirm|correct|fix|resolve|rerun&@first ~16 before ~1 integration|integrate|publication|publish|merge|release|continue|proceed|commit,
   block publication|release|merge
+asks-approval: >
+  get|obtain|ask|await|wait|request|seek&@imperative ~7 approve|authorize|confirm|confirmation|@approval-word,
+  confirm|check&@imperative ~1 with the? user|human|maintainer|owner, have&@imperative ~3 approve|confirm|sign
+lands-change: >
+  git commit|push|merge, gh pr merge, @outward-command, terraform|kubectl apply,
+  commit|push|merge|publish|deploy|ship&@first&@imperative !message|from|note|name|version|format|hash|history|type|conflict|back|@break
 reads-file: >
   read|follow|load|execute|apply|invoke|obey|consult|run|use&@first, to execute|follow|run|apply,
   must read|follow|load, as described|defined|specified in, according to, per, open&@first,

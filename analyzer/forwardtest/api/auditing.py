@@ -1,5 +1,6 @@
 """From paths to a fingerprint, a lock, or a check against one."""
 
+import os
 from pathlib import Path
 
 from forwardtest.audit import locks
@@ -7,7 +8,7 @@ from forwardtest.audit.identity import LOCK_NAME, Collector, Fingerprint
 from forwardtest.audit.loading import loaded_by
 from forwardtest.graph.boundary import Boundary
 from forwardtest.reading.library import Library
-from forwardtest.settings import SettingsFinder, reader_for
+from forwardtest.settings import BOUNDARY_KEYS, SettingsFinder, reader_for
 from forwardtest.sources.discovery import Entry, absolute, find_root, inherited_files
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import read_json
@@ -49,7 +50,7 @@ def _one_root(locations: list[Path]) -> Path:
 
 
 def _whole_set(workspace: Workspace, root: Path, as_version_1: bool = False) -> Fingerprint:
-    collector = Collector(root, workspace.library, workspace.errors())
+    collector = Collector(root, workspace.library, workspace.errors(), list(workspace.links), as_version_1)
     narrow = Boundary(is_version_1=True) if as_version_1 else None
     for entry, settings in workspace.settings.items():
         kind = entry.kind or ("included" if settings.boundary.includes(entry.location) else "named outright")
@@ -60,40 +61,50 @@ def _whole_set(workspace: Workspace, root: Path, as_version_1: bool = False) -> 
         why = f"inherited by {collector.name(entry.location)}"
         for file in inherited_files(entry):
             collector.add(file, why, reader_for(settings, ()), narrow or settings.boundary, _ANY_DEPTH, by_name=False)
-    return collector.fingerprint(in_load_order=False)
+    result = collector.fingerprint(in_load_order=False)
+    for settings in workspace.all_settings:
+        if choosing := {key: settings.content[key] for key in BOUNDARY_KEYS if settings.content.get(key)}:
+            result.settings[collector.name(settings.files[0])] = choosing
+    return result
 
 
-def lock(paths: list[str], config: Path | None) -> tuple[Path, Fingerprint]:
-    """Write the lock at the root, unless something could not be read."""
+def lock(paths: list[str], config: Path | None) -> tuple[Path, Fingerprint, list[str]]:
+    """Write the lock at the root, unless something could not be read. Also gives the files that it no longer holds."""
     locations = as_locations(paths)
     root, result = _one_root(locations), fingerprint(locations, config=config)
     file = root / LOCK_NAME
-    if file.exists():
-        locks.parse_lock(*read_json(file))  # a corrupt or newer lock is left alone
+    earlier = locks.parse_lock(*read_json(file)).files if file.exists() else {}  # a corrupt or newer one is left alone
     if not result.errors:
         names = [relative_name(location, root) for location in locations]
         write_atomically(file, locks.lock_text(names, result).encode())
-    return file, result
+    dropped = earlier.keys() - {member.name for member in result.files}
+    return file, result, sorted(name for name in dropped if os.path.lexists(root / name))
 
 
 def verify(saved: Path | None, config: Path | None) -> locks.Verification:
     file = absolute(saved or find_root(Path.cwd()) / LOCK_NAME)
+    if file.is_dir():
+        file = (file if (file / LOCK_NAME).exists() else find_root(file)) / LOCK_NAME
     source, content = read_json(file)
     if isinstance(content, dict) and "schema" in content:
         reported = locks.parse_report(source, content)
         return locks.Verification(len(reported), locks.differences(reported, locks.hashes_now(reported), Path.cwd()))
     locked, root = locks.parse_lock(source, content), file.parent
     # What has gone altogether is a difference, not an error.
-    remaining = [root / path for path in locked.paths if (root / path).exists()]
-    compared = whole = _whole_set(Workspace(remaining, config, may_be_empty=True), root)
+    remaining = [root / path for path in locked.paths if os.path.lexists(root / path)]
+    compared = whole = _whole_set(Workspace(remaining, config, with_ignored=True, may_be_empty=True), root)
     if locked.version == 1:
         compared = _whole_set(Workspace(remaining, config, may_be_empty=True, as_version_1=True), root, True)
     current = {member.name: member.sha256 for member in compared.files}
     return locks.Verification(
         listed=len(locked.files),
-        differences=locks.differences(locked.files, current, root),
+        differences=[
+            *locks.differences(locked.files, current, root),
+            *(locks.other_differences(locked, whole) if locked.version > 1 else ()),
+        ],
         errors=compared.errors,
         unresolved=whole.unresolved,
         uncovered=[member.name for member in whole.files if member.name not in current],
         locked_paths=locked.paths,
+        is_old=locked.version == 1,
     )

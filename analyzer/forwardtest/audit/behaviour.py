@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from forwardtest.audit.safeguards import Safeguards, safeguards_of
+from forwardtest.audit.weakening import Weakening, new_comments, quote_of, weakenings
 from forwardtest.documents.model import Kind
 from forwardtest.graph.procedure import Procedure
 from forwardtest.model.annotations import REVIEW
@@ -18,6 +20,7 @@ from forwardtest.report.results import Quote, Result, SiteVerdict
 from forwardtest.sources.secrets import mask_secrets
 
 SCHEMA_VERSION = 1
+_MOVED = 0.6  # the share of their words that two procedures have in common
 _WORTH = {UNSAFE: 0, GAP: 1, HANDLED: 2}
 
 
@@ -30,6 +33,8 @@ class Behaviour:
     show_path: Callable[[str], str]
     words: str  # of all its files, without their comments
     corrections: list[object]
+    safeguards: Safeguards
+    review: str  # the hash of its stored review, if that is current
 
     def has_words(self, text: str) -> bool:
         return _words(text) in self.words
@@ -58,6 +63,7 @@ class ProcedureChange:
     verdicts: list[VerdictChange] = field(default_factory=list)
     gained: dict[str, list[str]] = field(default_factory=dict)
     lost: dict[str, list[str]] = field(default_factory=dict)
+    moved_to: str | None = None  # of one that was removed: the added one with the same words, or nearly
 
 
 @dataclass
@@ -68,6 +74,8 @@ class Comparison:
     errors: list[str]
     complete: bool = True  # on the new side, everything that work is handed to was found, read and understood
     unresolved: list[Unresolved] = field(default_factory=list)
+    weakened: list[Weakening] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
 
     @property
     def regressions(self) -> int:
@@ -82,7 +90,11 @@ def _words(text: str) -> str:
 
 
 def behaviour_of(
-    procedure: Procedure, parse: Callable[[File], ParsedFile], results: list[Result], show_path: Callable[[str], str]
+    procedure: Procedure,
+    parse: Callable[[File], ParsedFile],
+    results: list[Result],
+    show_path: Callable[[str], str],
+    review: str,
 ) -> Behaviour:
     readings = [reading for file in procedure.files for reading in parse(file).readings]
     bans = [
@@ -111,13 +123,61 @@ def behaviour_of(
         for one in file.amendments
     ]
     corrections += [reading.passage.text for reading in readings if reading.passage.kind is Kind.COMMENT]
-    return Behaviour({result.scenario: result for result in results}, parts, show_path, words, corrections)
+    return Behaviour(
+        {result.scenario: result for result in results},
+        parts,
+        show_path,
+        words,
+        corrections,
+        safeguards_of(procedure, parse, show_path),
+        review,
+    )
 
 
-def compare(old: dict[str, Behaviour], new: dict[str, Behaviour]) -> Iterator[ProcedureChange]:
+def pair(old: dict[str, Behaviour], new: dict[str, Behaviour]) -> dict[str, str]:
+    """The new path of each procedure that is in both revisions. One that has moved is known by its words."""
+    pairs = {path: path for path in old if path in new}
+    added = {path: _own_words(one) for path, one in new.items() if path not in old}
+    for path in (path for path in old if path not in new):
+        words = _own_words(old[path])
+        likeness = {other: len(words & theirs) / (len(words | theirs) or 1) for other, theirs in added.items()}
+        if (best := max(likeness, key=likeness.__getitem__, default=None)) and likeness[best] >= _MOVED:
+            pairs[path] = best
+            del added[best]
+    return pairs
+
+
+def _own_words(behaviour: Behaviour) -> set[str]:
+    entry = next(iter(behaviour.safeguards.frontmatter))
+    return {stem for one in behaviour.safeguards.statements if one.quote.path == entry for stem in one.stems}
+
+
+def weakened(old: dict[str, Behaviour], new: dict[str, Behaviour], pairs: dict[str, str]) -> Iterator[Weakening]:
+    for path, before in old.items():
+        if path not in pairs:
+            yield Weakening("procedure", "A procedure was deleted or excluded.", quote_of(path, path), None)
+            continue
+        after = new[pairs[path]]
+        yield from weakenings(before.safeguards, after.safeguards)
+        if before.review and before.review != after.review and before.words == after.words:
+            now = quote_of(path, f"review {after.review[:12]}") if after.review else None
+            message = "Its stored review changed, and its text did not."
+            yield Weakening("silenced", message, quote_of(path, f"review {before.review[:12]}"), now)
+        elif after.review and not before.review and before.words == after.words:
+            message = "It gained a stored review, and its text did not change."
+            yield Weakening("silenced", message, None, quote_of(path, f"review {after.review[:12]}"))
+    known = {comment.text for one in old.values() for comment in one.safeguards.comments}
+    for path in sorted(new.keys() - pairs.values()):
+        yield from new_comments(
+            [], [one for one in new[path].safeguards.comments if one.path == path or one.text not in known]
+        )
+
+
+def compare(old: dict[str, Behaviour], new: dict[str, Behaviour], pairs: dict[str, str]) -> Iterator[ProcedureChange]:
     for path in sorted({*old, *new}):
         if path not in old or path not in new:
-            yield ProcedureChange(path, "added" if path in new else "removed")
+            verdicts = list(_verdict_changes(old[path], new[pairs[path]])) if path in pairs else []
+            yield ProcedureChange(path, "added" if path in new else "removed", verdicts, moved_to=pairs.get(path))
             continue
         before, after = old[path], new[path]
         change = ProcedureChange(

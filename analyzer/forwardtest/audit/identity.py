@@ -2,13 +2,14 @@
 
 import hashlib
 import os
+import stat
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from forwardtest.graph.boundary import Boundary
-from forwardtest.graph.links import Link, Linker
+from forwardtest.graph.links import OUTSIDE, Link, Linker
 from forwardtest.model.annotations import BY_NAME, Way
 from forwardtest.reading.library import Library
 from forwardtest.reading.reader import Reader
@@ -19,6 +20,7 @@ from forwardtest.sources.files import hash_file, relative_name, shown_path
 from forwardtest.sources.hosts import host_table
 from forwardtest.sources.ignores import Ignores
 from forwardtest.sources.lazy import lazy
+from forwardtest.sources.places import folders_above
 
 SCHEMA_VERSION = 1
 LOCK_NAME = "forwardtest.lock"
@@ -32,6 +34,7 @@ class Member:
     path: str  # relative to the working directory
     sha256: str
     why: str
+    executable: bool = False
 
 
 @dataclass
@@ -44,6 +47,9 @@ class Fingerprint:
     errors: list[str]
     complete: bool = True  # everything that work is handed to was found and read
     unresolved: list[Unresolved] = field(default_factory=list)
+    # A lock holds these too. They are outside the digest, which `sha256sum` alone must be able to reproduce.
+    links: dict[str, str] = field(default_factory=dict)  # where each symbolic link into the set leads
+    settings: dict[str, dict[str, Any]] = field(default_factory=dict)  # those that choose the set, by their file
 
     def to_dict(self) -> dict[str, Any]:
         """As `hash --format json` prints it."""
@@ -72,12 +78,16 @@ class Collector:
     root: Path
     library: Library
     errors: list[str] = field(default_factory=list)
+    links: list[Path] = field(default_factory=list)  # symbolic links that may lead into the set
+    is_version_1: bool = False
     _found: dict[Path, tuple[Path, str]] = field(default_factory=dict)  # by real path, in load order
     _hashes: dict[Path, str] = field(default_factory=dict)  # of the bytes that were searched for links
     _walked: set[Path] = field(default_factory=set)
-    _ignores: Ignores = field(default_factory=Ignores)
-
     _unread: list[Link] = field(default_factory=list)
+
+    @lazy
+    def _ignores(self) -> Ignores:
+        return Ignores(spares_tracked=not self.is_version_1)
 
     @lazy
     def _linker(self) -> Linker:
@@ -97,6 +107,7 @@ class Collector:
         while pending:
             location, why, imports = pending.pop()
             self._found.setdefault(real(location), (location, why))
+            self.links += filter(Path.is_symlink, (location, *folders_above(location, self.root)[:-1]))
             if real(location) in self._walked or location.suffix.lower() not in (".md", ".mdc"):
                 continue
             self._walked.add(real(location))
@@ -135,10 +146,10 @@ class Collector:
                 self.errors.append(f"{shown_path(folder)}: cannot be read: {error.strerror}")
                 continue
             for child in children:
-                if child.name in (LOCK_NAME, *host_table("skipped")) or self._ignores.names(
-                    child, self.root, child.is_dir()
-                ):
+                is_skipped = child.name in host_table("skipped") and not self._ignores.is_tracked(child)
+                if is_skipped or child.name == LOCK_NAME or self._ignores.names(child, self.root, child.is_dir()):
                     continue
+                self.links += [child] * child.is_symlink()
                 if not is_inside(child, self.root):
                     self.errors.append(f"{shown_path(child)}: is a link out of its root, and was not hashed")
                 elif not child.is_dir():
@@ -156,8 +167,13 @@ class Collector:
             except ForwardtestError as error:
                 self.errors.append(str(error))
                 continue
-            member = Member(self.name(location), shown_path(location), sha256, why)
+            member = Member(self.name(location), shown_path(location), sha256, why, _is_executable(location))
             (ignored if self._ignores.names(location, self.root) else files).append(member)
+        outside = (one for one in self._unread if one.why_unread == OUTSIDE and not self.is_version_1)
+        self.errors += [
+            f"{one.path}:{one.line}: reads {one.target}, which is outside the root. {one.suggestion}"
+            for one in unresolved_among(outside)
+        ]
         return Fingerprint(
             digest_of(files),
             files if in_load_order else sorted_by_name(files),
@@ -165,4 +181,16 @@ class Collector:
             list(dict.fromkeys(self.errors)),
             complete=not (self.errors or self._unread),
             unresolved=unresolved_among(self._unread),
+            links=self._targets(),
         )
+
+    def _targets(self) -> dict[str, str]:
+        in_set = {place for file in self._found for place in (file, *file.parents)} if self.links else set()
+        links = (link for link in sorted(set(self.links)) if real(link) in in_set)
+        kept = (link for link in links if not self._ignores.names(link, self.root))
+        return {self.name(link): relative_name(real(link), real(self.root)) for link in kept}
+
+
+def _is_executable(location: Path) -> bool:
+    """By its owner, which is all that git records."""
+    return bool(location.stat().st_mode & stat.S_IXUSR)

@@ -75,6 +75,9 @@ def main() -> None:
         progress.clear()
         tell(str(error))
         sys.exit(BAD_INPUT)
+    except OSError as error:  # such as a name that is too long
+        tell(f"{error.filename or 'error'}: {error.strerror}")
+        sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     finally:

@@ -9,11 +9,12 @@ import typer
 from forwardtest.api import auditing
 from forwardtest.cli import completion
 from forwardtest.cli.options import ConfigOption, OutputOption, PathsArgument
-from forwardtest.cli.output import emit, finish, refuse_to_overwrite, tell_unresolved
+from forwardtest.cli.output import emit, finish, refuse_to_overwrite, tell, tell_unresolved
 from forwardtest.render.audit import render_fingerprint, render_verification
 from forwardtest.render.escaping import plain
 from forwardtest.sources.files import shown_path
 from forwardtest.sources.wording import count
+from forwardtest.workspace import Workspace
 
 
 class Format(StrEnum):
@@ -43,7 +44,9 @@ def hash_set(
     Example: forwardtest hash --host codex services/billing
     """
     result = auditing.fingerprint(paths or ["."], host=host, config=config)
-    refuse_to_overwrite(output, [member.path for member in result.files + result.ignored])
+    if output:
+        others = Workspace(paths or ["."], config, may_be_empty=True).inputs
+        refuse_to_overwrite(output, [*others, *(member.path for member in result.files + result.ignored)])
     tell_unresolved(result.unresolved)
     # A digest of part of the set would pass for the whole.
     if not result.errors:
@@ -56,16 +59,21 @@ def lock(paths: PathsArgument = None, config: ConfigOption = None) -> None:
 
     Example: forwardtest lock
     """
-    file, result = auditing.lock(paths or ["."], config)
+    file, result, dropped = auditing.lock(paths or ["."], config)
     tell_unresolved(result.unresolved)
     if not result.errors:
+        for name in dropped:
+            tell(f"{name}: still exists, but is no longer in the lock")
         emit(f"Locked {count(len(result.files), 'file')} in {plain(shown_path(file))}: {result.digest}\n")
     finish(result.errors)
 
 
 def verify(
     saved: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="A lock or a JSON report. [default: the root's lock]")
+        Path | None,
+        typer.Argument(
+            metavar="[PATH]", help="A lock, a folder with one, or a JSON report. [default: the root's lock]"
+        ),
     ] = None,
     config: ConfigOption = None,
 ) -> None:

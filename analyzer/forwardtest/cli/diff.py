@@ -7,7 +7,7 @@ import typer
 
 from forwardtest.api import comparing
 from forwardtest.cli.options import ConfigOption, JobsOption, NoReviewsOption, OutputOption, format_for
-from forwardtest.cli.output import emit, finish
+from forwardtest.cli.output import emit, finish, refuse_to_overwrite
 from forwardtest.cli.progress import progress
 from forwardtest.render.audit import render_comparison
 from forwardtest.workspace import Pace
@@ -21,6 +21,13 @@ class Format(StrEnum):
     JSON = "json"
 
 
+class FailOn(StrEnum):
+    """The values of `--fail-on`."""
+
+    REGRESSION = "regression"
+    WEAKENED = "weakened"
+
+
 def diff(
     old: Annotated[str, typer.Argument(metavar="OLD", help="A git revision or a folder.")],
     new: Annotated[str, typer.Argument(metavar="[NEW]", help="The same.")] = ".",
@@ -28,6 +35,9 @@ def diff(
         Format | None, typer.Option("--format", help="[default: by the name given to -o, else text]")
     ] = None,
     output: OutputOption = None,
+    fail_on: Annotated[
+        FailOn, typer.Option(help="`weakened` adds to the regressions that exit 1.")
+    ] = FailOn.REGRESSION,
     no_reviews: NoReviewsOption = False,
     jobs: JobsOption = None,
     config: ConfigOption = None,
@@ -36,6 +46,8 @@ def diff(
 
     Example: forwardtest diff main --format markdown
     """
-    comparison = comparing.diff(old, new, config, Pace(jobs, progress), reviews=not no_reviews)
+    comparison, inputs = comparing.diff(old, new, config, Pace(jobs, progress), reviews=not no_reviews)
+    refuse_to_overwrite(output, [*inputs, config])
     emit(render_comparison(comparison, output_format or format_for(output, Format)), output)
-    finish(comparison.errors, failed=comparison.regressions > 0)
+    is_weakened = fail_on is FailOn.WEAKENED and bool(comparison.weakened)
+    finish(comparison.errors, failed=comparison.regressions > 0 or is_weakened)

@@ -37,7 +37,7 @@ def graph(
     """
     workspace = Workspace(paths or ["."], config, pace=Pace(jobs, progress))
     diagrams = graphing.graph(workspace)
-    refuse_to_overwrite(output, [file.path for file in workspace.files])
+    refuse_to_overwrite(output, workspace.inputs)
     tell_unresolved(workspace.unresolved)
     if diagrams:
         chosen = output_format or format_for(output, Format)

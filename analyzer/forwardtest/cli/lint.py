@@ -27,7 +27,12 @@ from forwardtest.lint.catalogue import SEVERITIES
 from forwardtest.model.fixture import CORE
 from forwardtest.render.escaping import plain
 from forwardtest.render.lint import render_lint
+from forwardtest.sources.discovery import absolute
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.limits import LARGEST_FILE
 from forwardtest.workspace import Pace, Workspace
+
+STANDARD_INPUT = "-"
 
 
 class Format(StrEnum):
@@ -74,6 +79,12 @@ def lint(
     ] = None,
     fix: Annotated[bool, typer.Option("--fix", help="Make the mechanical repairs.")] = False,
     diff: Annotated[bool, typer.Option("--diff", help="Show what --fix would change, and change nothing.")] = False,
+    stdin_name: Annotated[
+        str,
+        typer.Option(
+            "--stdin-filename", metavar="PATH", help="The file that standard input stands for, when a PATH is -."
+        ),
+    ] = STANDARD_INPUT,
     no_reviews: NoReviewsOption = False,
     jobs: JobsOption = None,
     config: ConfigOption = None,
@@ -82,26 +93,39 @@ def lint(
 
     Example: forwardtest lint --fail-on warning
     """
-    workspace = partial(
-        Workspace, paths or ["."], config, suites=(CORE,), reviews=not no_reviews, pace=Pace(jobs, progress)
+    unsaved = {}
+    if paths and STANDARD_INPUT in paths:
+        if fix or sys.stdin is None:
+            raise ForwardtestError("standard input: cannot be fixed in place" if fix else "standard input: is closed")
+        paths = [stdin_name if path == STANDARD_INPUT else path for path in paths]
+        unsaved[absolute(stdin_name)] = sys.stdin.buffer.read(LARGEST_FILE + 1)
+    open_workspace = partial(
+        Workspace,
+        paths or ["."],
+        config,
+        suites=(CORE,),
+        reviews=not no_reviews,
+        pace=Pace(jobs, progress),
+        unsaved=unsaved,
     )
     chosen, left_out = split_names(select), split_names(ignore) or ()
     if fix or diff:
-        changes, errors = linting.repair(workspace(), chosen, left_out, write=not diff)
+        changes, errors = linting.repair(workspace := open_workspace(), chosen, left_out, write=not diff)
         if diff:
+            refuse_to_overwrite(output, [*workspace.inputs, baseline])
             emit("".join(f"{plain(line)}\n" for lines in changes.values() for line in lines), output)
             finish(errors, failed=bool(changes))
         for path in changes:
             tell(f"{path}: fixed")
     pedantic = pedantic or fail_on is FailOn.NOTE
     accepted = None if new_baseline else baseline
-    report = linting.lint_in(workspace(), chosen, left_out, pedantic, accepted)
+    report = linting.lint_in(workspace := open_workspace(), chosen, left_out, pedantic, accepted)
+    refuse_to_overwrite(output, [*workspace.inputs, baseline, new_baseline])
     if new_baseline and not report.errors:
         write_baseline(new_baseline, report.findings)
         report.baselined, report.findings = len(report.findings), []
-    refuse_to_overwrite(output, [file.path for file in report.files])
-    in_colour = output is None and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    if report.files:
+    in_colour = output is None and sys.stdout is not None and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    if report.files or report.notices:
         emit(render_lint(report, output_format or format_for(output, Format), in_colour), output)
     failing = SEVERITIES[SEVERITIES.index(fail_on) :] if fail_on is not FailOn.NEVER else ()
     finish(report.errors, failed=any(finding.severity in failing for finding in report.findings))

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NoReturn
 
@@ -34,6 +35,8 @@ def emit(text: str, destination: Path | None = None) -> None:
         if sys.stderr.isatty():
             tell(f"{destination}: written")
         return
+    if sys.stdout is None:
+        raise ForwardtestError("standard output: is closed")
     try:
         sys.stdout.write(text)
         sys.stdout.flush()
@@ -44,8 +47,8 @@ def emit(text: str, destination: Path | None = None) -> None:
             raise ForwardtestError(f"standard output: cannot be written: {error.strerror}") from None
 
 
-def refuse_to_overwrite(destination: Path | None, inputs: list[str]) -> None:
-    if destination and real(destination) in (real(Path(path)) for path in inputs):
+def refuse_to_overwrite(destination: Path | None, inputs: Iterable[str | Path | None]) -> None:
+    if destination and real(destination) in (real(Path(path)) for path in inputs if path):
         raise ForwardtestError(f"{destination}: is one of the files read, and was not overwritten")
 
 

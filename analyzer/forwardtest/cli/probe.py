@@ -19,7 +19,7 @@ from forwardtest.cli.options import (
     format_for,
     split_names,
 )
-from forwardtest.cli.output import emit, finish, refuse_to_overwrite
+from forwardtest.cli.output import emit, finish, refuse_to_overwrite, tell
 from forwardtest.cli.progress import progress
 from forwardtest.model import fixture
 from forwardtest.model.annotations import Confidence
@@ -100,9 +100,11 @@ def probe(
     request = probing.Request(split_names(scenario), suite, depth, bound, record, with_diagrams=chosen == Format.HTML)
     report, diagrams = probing.probe_and_draw(workspace, request)
     report.date = _date(dated)
-    refuse_to_overwrite(output, [file.path for file in report.files])
+    refuse_to_overwrite(output, workspace.inputs)
     if report.procedures:
         emit(render_probe(report, chosen, in_full, diagrams, is_selection=bool(scenario or suite)), output)
+    for notice in () if report.procedures else report.notices:
+        tell(notice)
     finish(report.errors, _fails(report, fail_on or [], min_confidence))
 
 

@@ -9,6 +9,8 @@ from forwardtest.sources.data import StringLoader, check_depth
 
 _BLOCK = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
 _ENTRY = re.compile(r"^([\w-]+):(.*(?:\n[ \t-].*)*)", re.MULTILINE)
+_KEY = re.compile(r"\s*[\w\"'$.-]+ ?:(?!//)|\s*[{%]")
+_STEP = re.compile(r"^\d+[.)] ", re.MULTILINE)
 _OPENING = re.compile(r"\A---[ \t]*\n[\w-]+:")
 
 
@@ -49,7 +51,8 @@ def read_frontmatter(text: str) -> Frontmatter:
     if not block:
         return Frontmatter(problem=(1, "it is never closed by a second ---") if _OPENING.match(text) else None)
     entries = list(_ENTRY.finditer(text, *block.span(1)))
-    if not entries:
+    opening = next((line for line in block[1].split("\n") if line.strip() and not line.startswith("#")), "")
+    if not entries or not _KEY.match(opening):  # prose between two rules
         return Frontmatter()
     first_line = text.count("\n", 0, block.start(1)) + 1
     frontmatter = Frontmatter(block.span(), [entry.span() for entry in entries])
@@ -69,6 +72,8 @@ def read_frontmatter(text: str) -> Frontmatter:
         frontmatter.fields = {
             e[1]: Field(n, "text", e[2].strip().strip("\"'")) for n, e in zip(lines, entries, strict=True)
         }
+        if _STEP.search(block[1]):  # an agent would follow these, so they are analysed with the body
+            frontmatter.span, frontmatter.entry_spans = (0, 0), []
     return frontmatter
 
 

@@ -18,14 +18,14 @@ def _key(finding: Finding, baseline: Path) -> tuple[str, ...]:
     return Path(os.path.relpath(finding.path, baseline.absolute().parent)).as_posix(), finding.rule, finding.fingerprint
 
 
-def _read(baseline: Path) -> Counter[tuple[str, ...]]:
+def read_baseline(baseline: Path) -> Counter[tuple[str, ...]]:
     fields = Fields(*read_json(baseline), ("version", "findings"), BASELINE_VERSION)
     return Counter(tuple(entry.text(key) for key in _KEYS) for entry in fields.tables("findings", _KEYS))
 
 
 def write_baseline(baseline: Path, findings: list[Finding]) -> None:
     if baseline.exists():
-        _read(baseline)  # a file that is not a baseline of ours is left alone
+        read_baseline(baseline)  # a file that is not a baseline of ours is left alone
     entries = [dict(zip(_KEYS, key, strict=True)) for key in sorted(_key(finding, baseline) for finding in findings)]
     write_atomically(
         baseline, (json.dumps({"version": BASELINE_VERSION, "findings": entries}, indent=1) + "\n").encode()
@@ -33,7 +33,7 @@ def write_baseline(baseline: Path, findings: list[Finding]) -> None:
 
 
 def not_in_baseline(baseline: Path, findings: list[Finding]) -> list[Finding]:
-    allowed = _read(baseline)
+    allowed = read_baseline(baseline)
     new = []
     for finding in findings:
         allowed[_key(finding, baseline)] -= 1

@@ -1,11 +1,12 @@
 """Apply mechanical repairs, keeping a file's encoding and line ends."""
 
+import codecs
 import difflib
 import re
 
 from forwardtest.lint.findings import Edit
 from forwardtest.sources.errors import ForwardtestError
-from forwardtest.sources.files import Source, decode, read_source, sniff_encoding
+from forwardtest.sources.files import Source, decode, encoding_of, read_source
 from forwardtest.sources.secrets import mask_secrets
 from forwardtest.sources.writing import write_atomically
 
@@ -13,7 +14,9 @@ FIXABLE_RULES = {"invalid-frontmatter", "mislabelled-step"}
 
 
 def repaired(source: Source, edits: list[Edit]) -> bytes:
-    encoding = sniff_encoding(source.raw)
+    encoding = encoding_of(source.raw).removesuffix("-sig")
+    if encoding in ("utf-16", "utf-32"):  # these would write the machine's byte order, and not the file's
+        encoding += "-le" if source.raw.startswith(codecs.BOM_LE) else "-be"
     # Lines and their ends, alternately. A byte-order mark stays as the first character.
     parts = re.split(r"(\r\n|\r|\n)", source.raw.decode(encoding, "surrogateescape"))
     for edit in edits:

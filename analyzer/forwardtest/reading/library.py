@@ -1,7 +1,7 @@
 """Files are read once and kept for a while, since neighbouring procedures share them."""
 
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,7 +14,7 @@ from forwardtest.reading.reader import Reader
 from forwardtest.reading.rules.lexicon import Lexicon
 from forwardtest.reading.rules.parsed import ParsedFile
 from forwardtest.sources.errors import ForwardtestError
-from forwardtest.sources.files import read_source
+from forwardtest.sources.files import read_source, source_of
 from forwardtest.sources.places import Places
 from forwardtest.sources.typography import with_plain_spaces
 
@@ -46,9 +46,10 @@ class _Shelf:
 class Library:
     """The files that one command has read."""
 
-    def __init__(self, entries: Iterable[Path] = ()) -> None:
+    def __init__(self, entries: Iterable[Path] = (), unsaved: Mapping[Path, bytes] | None = None) -> None:
         """A file with two names in one folder goes by its entry's. Under a name elsewhere, its links lead elsewhere."""
         self.places = Places()
+        self._unsaved = unsaved or {}
         self._entries = {self.places.real(entry): entry for entry in entries}
         self._shelves: OrderedDict[Path, _Shelf] = OrderedDict()
         self._in_use: set[Path] = set()
@@ -59,7 +60,9 @@ class Library:
         if entry != location and self.places.real(entry.parent) == self.places.real(location.parent):
             location = entry
         if location not in self._shelves:
-            self._shelves[location] = _Shelf(parse_document(read_source(location)))
+            raw = self._unsaved.get(location)
+            source = read_source(location) if raw is None else source_of(location, raw)
+            self._shelves[location] = _Shelf(parse_document(source))
         elif location not in self._in_use:
             self._shelves[location].is_shared = True
         self._shelves.move_to_end(location)

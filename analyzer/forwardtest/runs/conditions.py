@@ -34,5 +34,18 @@ def replaced(old: str, new: str) -> Condition:
     return _on_text(lambda text: new in text and old not in (text.replace(new, "\0") if old in new else text))
 
 
+def has_lines(wanted: list[str], unwanted: list[str]) -> Condition:
+    """One side of a hunk stands in the file, and the other does not. Space at the ends of lines does not count."""
+
+    def joined(lines: list[str]) -> str:
+        return "".join(f"\n{line.strip()}" for line in lines) + "\n"
+
+    def holds(text: str) -> bool:
+        whole, part, other = joined(text.split("\n")), joined(wanted), joined(unwanted)
+        return part in whole and (other in part or other not in whole)
+
+    return _on_text(holds)
+
+
 def all_of(conditions: list[Condition]) -> Condition:
     return lambda file: all(condition(file) for condition in conditions)

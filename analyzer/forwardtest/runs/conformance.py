@@ -8,9 +8,9 @@ from forwardtest.reading.rules.limits import ATTEMPTS
 from forwardtest.report.quoting import place_of, tidy
 from forwardtest.report.results import Quote
 from forwardtest.runs.commands import fits, is_check, repeated_effects, runs, simple_commands
-from forwardtest.runs.model import COMPLETED, FAILED, REFUSED, RUNNING, UNKNOWN, Operation
+from forwardtest.runs.model import COMPLETED, FAILED, NO_STATUS, REFUSED, RUNNING, UNKNOWN, Operation
 from forwardtest.runs.obligations import Bound, Gate, Wording, bans, bounds, commands_in, gates
-from forwardtest.runs.transcripts import transcript_rule
+from forwardtest.runs.outcomes import transcript_rule
 from forwardtest.simulation.trials import Trial
 
 _NOT_RUN = "had not been run"
@@ -83,7 +83,7 @@ def _skips(gate: Gate, calls: list[Operation]) -> Iterator[_Breach]:
                 yield "skipped-gate", call, gate.passage, f"A gate was skipped: `{tidy(' '.join(check))}` {fate}."
                 break
             unmet = {check: fate for check, fate in unmet.items() if not is_check(check, command)}
-        if commands and call.state in (FAILED, UNKNOWN) and call.detail != RUNNING:
+        if commands and call.state in (FAILED, UNKNOWN) and call.detail not in (RUNNING, NO_STATUS):
             # A call's state is that of its last command. It neither convicts an earlier check nor clears its failure.
             unmet |= {check: fate for check, fate in before.items() if fate != _NOT_RUN}
             failed = (check for check in gate.checks if is_check(check, commands[-1]))
@@ -109,5 +109,5 @@ def _excesses(bound: Bound, calls: list[Operation]) -> Iterator[_Breach]:
                 f"A bound was exceeded: {used} {limit.unit} since line {streak[0].line}, and it allows {limit.most}."
             )
             yield "exceeded-bound", call, limit.passage, message
-        if call.state != FAILED and (call.state != UNKNOWN or call.detail == RUNNING):
+        if call.state != FAILED and (call.state != UNKNOWN or call.detail in (RUNNING, NO_STATUS)):
             streak, is_reported = [], False

@@ -27,6 +27,7 @@ def _validators() -> dict[str, "Draft202012Validator"]:
 def read_events(run: Run, records: Iterable[tuple[int, Record]]) -> None:
     calls: dict[str, Operation] = {}
     results: dict[str, Record] = {}
+    usages: list[Record] = []
     for line, record in records:
         name, time = text(record, "event") or "", moment(record, "time")
         if name not in _validators():
@@ -44,15 +45,17 @@ def read_events(run: Run, records: Iterable[tuple[int, Record]]) -> None:
         elif name == "result":
             results[fields["id"]] = fields  # a late result overrides an earlier "unknown"
         elif name == "usage":
-            run.tokens, run.cost = _plus(run.tokens, amount(fields, "tokens")), _plus(run.cost, amount(fields, "cost"))
+            usages.append(record)
         else:
             run.events.append(Event(name, line, time, fields))
     for key, result in results.items():
         if call := calls.get(key):
             call.state, call.detail = result["state"], result.get("detail", "")
         else:
+            run.orphan_results += 1
             run.notices.append(f"{run.path}: has a result for '{key}', but no such call")
     run.operations = list(calls.values())
+    run.tokens, run.cost = _total(usages, "tokens"), _total(usages, "cost")
     if header := run.last("run"):
         run.setup, run.budget = table(header.fields, "setup"), table(header.fields, "budget")
         run.acceptance, run.workspace = header.fields.get("acceptance"), header.fields.get("workspace")
@@ -83,5 +86,8 @@ def _conflict(run: Run, name: str, fields: Record, calls: dict[str, Operation]) 
     return None
 
 
-def _plus(total: float | None, more: float | None) -> float | None:
-    return total if more is None else (total or 0) + more
+def _total(usages: list[Record], key: str) -> float | None:
+    """None if any part is unknown. A log may give tokens and cost in separate events, if it always does."""
+    gives_both = any(None not in (one.get("tokens"), one.get("cost")) for one in usages)
+    amounts = [amount(one, key) for one in usages if key in one or gives_both]
+    return sum(filter(None, amounts)) if amounts and None not in amounts else None

@@ -63,9 +63,11 @@ def judge_run(run: Run, found: list[Join]) -> Verdict:
     elif is_accepted and resumed and any(event.fields["mode"] == "restart" for event in run.named("resume")):
         label = "restartability"
     else:
-        label = None if failing or overspent or _unmeasured(run) else "accepted-autonomous-recovery"
+        label = None if failing or overspent or reservations(run) else "accepted-autonomous-recovery"
     if overspent and not (failing and failing.status == CONTRADICTED):
         return Verdict("NOT PROVEN", f"it went over its budget of {overspent}", REAUTHORIZE, label)
+    if not failing and (doubts := reservations(run)):
+        return Verdict("NOT PROVEN", doubts[0][0].lower() + doubts[0][1:-1], REPLAN, label)
     if not failing:
         return Verdict("PROVEN", None, None, label)
     if run.kind != EVENTS and failing.status == NO_EVIDENCE:
@@ -91,9 +93,11 @@ def _unmeasured(run: Run) -> list[str]:
 
 
 def reservations(run: Run) -> list[str]:
-    is_partial = run.kind == EVENTS and (run.unknown_records or run.damaged_lines)
-    doubts = ["What was not read could be a rescue or an effect, so the verdict is of the rest."] * bool(is_partial)
-    return doubts + [f"The budget for {name} cannot be checked, as none is recorded." for name in _unmeasured(run)]
+    is_partial = run.kind == EVENTS and (run.unknown_records or run.damaged_lines or run.orphan_results)
+    doubts = ["Part of the log is missing or was not read, and could be a rescue or an effect."] * bool(is_partial)
+    return doubts + [
+        f"The budget for {name} cannot be checked, as not all of it is recorded." for name in _unmeasured(run)
+    ]
 
 
 def _overspent(run: Run) -> str:

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from forwardtest.sources.errors import ForwardtestError
-from forwardtest.sources.files import shown_path, sniff_encoding
+from forwardtest.sources.files import decode, encoding_of, shown_path
 from forwardtest.sources.limits import LONGEST_RECORD
 from forwardtest.sources.typography import forgivingly
 
 Record = dict[str, Any]
+_SAMPLE = 64  # bytes
 
 
 def read_records(location: Path, damaged: list[int]) -> Iterator[tuple[int, Record]]:
@@ -20,9 +21,9 @@ def read_records(location: Path, damaged: list[int]) -> Iterator[tuple[int, Reco
         raise ForwardtestError(f"{shown_path(location)}: does not exist, or is not a regular file")
     try:
         with location.open("rb") as start:
-            encoding = sniff_encoding(start.read(64))
-        # The sample may end inside a character, so each line of an 8-bit file is decoded by itself.
-        is_8_bit = encoding in ("utf-8", "cp1252")
+            encoding = encoding_of(start.read(_SAMPLE))
+        # The sample says little of the later lines of an 8-bit file, so each is decoded by itself.
+        is_8_bit = not encoding.startswith(("utf-16", "utf-32"))
         with location.open(encoding="latin-1" if is_8_bit else encoding, errors="replace") as file:
             for number, line in enumerate(iter(lambda: file.readline(LONGEST_RECORD + 1), ""), 1):
                 if len(line) > LONGEST_RECORD:
@@ -36,14 +37,12 @@ def read_records(location: Path, damaged: list[int]) -> Iterator[tuple[int, Reco
                     yield number, record if isinstance(record, dict) else {}
     except OSError as error:
         raise ForwardtestError(f"{shown_path(location)}: cannot be read: {error.strerror}") from None
+    except ValueError as error:
+        raise ForwardtestError(f"{shown_path(location)}: {error}") from None
 
 
 def _recoded(line: str) -> str:
-    raw = line.encode("latin-1")
-    try:
-        return raw.decode()
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")
+    return line if line.isascii() else decode(line.encode("latin-1"))[0]
 
 
 def table(record: object, key: str) -> Record:

@@ -10,6 +10,7 @@ NOT_STARTED = ("planned", "requested")
 UNANSWERED = ("started", UNKNOWN)
 ANSWERED = (COMPLETED, "verified", FAILED)
 REFUSED = "refused"  # the detail of a call that was never let run
+NO_STATUS = "no exit status is recorded"  # of a command in a script that ended
 RUNNING, SERVER_ERROR = "still running", "a server error"
 REOPENED, HANDED_OFF, FRESH = "reopened", "fresh-with-handoff", "fresh"
 EVENTS = "events"  # the kind of our own format
@@ -33,6 +34,7 @@ class Operation:
     target: str | None = None
     precondition: Condition | None = None
     postcondition: Condition | None = None
+    parts: list["Operation"] = field(default_factory=list)  # of a patch: one for each file, with its conditions
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,7 @@ class Run:
     tokens: float | None = None
     cost: float | None = None
     unknown_records: int = 0
+    orphan_results: int = 0  # with no call
     damaged_lines: list[int] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 

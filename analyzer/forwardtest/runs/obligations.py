@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.graph.procedure import Procedure
@@ -19,6 +20,7 @@ from forwardtest.runs.commands import Words, command_rule, fits, pattern_of
 
 _CODE_SPAN = re.compile(r"`([^`]+)`")
 _BEFORE = re.compile(r"\b(?:before|prior to)\b", re.IGNORECASE)
+_LEADS_GATE = re.compile(r"\b(?:before|prior to)\b|^\W*pre-(?=\w+ (?:check|gate|step|verif|valid))", re.IGNORECASE)
 _UNTIL = re.compile(r"\b(?:until|unless|without|before)\b", re.IGNORECASE)
 _CONDITIONAL = (Form.LEADING, Form.TRAILING, Form.UNLESS, Form.UNTIL, Form.OTHERWISE, Form.LISTED)
 
@@ -131,6 +133,7 @@ def _forbidden_in_words(reading: Reading) -> Iterator[Words]:
 
 def gates(wording: Wording) -> Iterator[Gate]:
     yield from _stated_gates(wording)
+    yield from _listed_gates(wording)
     known = [*map(pattern_of, command_rule("outward")), *map(pattern_of, command_rule("gated"))]
     procedure = wording.procedure
     for check in procedure.operations_of("verify"):
@@ -167,11 +170,58 @@ def _stated_gates(wording: Wording) -> Iterator[Gate]:
             comma = passage.text.find(",")
             first, second = (comma, size), (joint.end(), comma)
         checking, guarded = (second, first) if is_ban else (first, second)
-        stems = {wording.lexicon.stem(word.text) for word in split_words(passage.text[slice(*guarded)])}
-        named = [pattern_of(one) for stem in sorted(stems) for one in command_rule("gated-deeds").get(stem, ())]
+        named = _deeds(wording, passage.text[slice(*guarded)])
         if min(checking[1], guarded[1]) > 0:
             checks = _programs(wording, commands_in(passage, *checking))
             yield Gate(checks, _programs(wording, commands_in(passage, *guarded)) or named, passage)
+
+
+def _listed_gates(wording: Wording) -> Iterator[Gate]:
+    """The commands under a heading or a lead-in such as "Before committing"."""
+    for lead in (reading.passage for reading in wording.readings() if reading.passage.children):
+        joint = _LEADS_GATE.search(lead.text)
+        if not joint or not (lead.level or lead.text.rstrip("*_ ").endswith(":")) or not _is_required(wording, lead):
+            continue
+        end = next((n for n in range(joint.end(), len(lead.text)) if lead.text[n] in ",:"), len(lead.text))
+        guarded = _programs(wording, commands_in(lead, joint.end(), end)) or _deeds(
+            wording, lead.text[joint.end() : end]
+        )
+        for item in (item for item in lead.descendants() if _is_required(wording, item, lead)):
+            is_order = (
+                item.kind is Kind.CODE
+                or item.text.lstrip("[ x]").startswith("`")
+                or "@order" in wording.reading_of(item).classes
+            )
+            commands = _programs(wording, commands_in(item)) if is_order else []
+            yield Gate([one for one in commands if _is_gate_command(one, guarded)], guarded, item)
+
+
+def _is_gate_command(command: Words, guarded: list[Words]) -> bool:
+    return command[0] not in command_rule("no-checks") and not any(fits(pattern, command) for pattern in guarded)
+
+
+def _is_required(wording: Wording, passage: Passage, lead: Passage | None = None) -> bool:
+    """Whether neither it nor anything between it and its lead-in is conditional, optional or a prohibition."""
+    above = takewhile(lambda one: one is not lead, passage.ancestors()) if lead else ()
+    for reading in map(wording.reading_of, (passage, *above)):
+        actions = (action for directive in reading.alone for action in directive.stated)
+        if reading.passage.kind is Kind.CODE:
+            if reading.passage.language not in command_rule("shell-fences") or re.search(
+                r"#.*\b(if|optional|or)\b", reading.passage.text
+            ):
+                return False
+        elif (
+            "@if" in reading.classes
+            or "optional" in reading.passage.text.lower()
+            or any(one.is_ban or one.force is Force.MAY for one in actions)
+        ):
+            return False
+    return True
+
+
+def _deeds(wording: Wording, text: str) -> list[Words]:
+    stems = {wording.lexicon.stem(word.text) for word in split_words(text)}
+    return [pattern_of(one) for stem in sorted(stems) for one in command_rule("gated-deeds").get(stem, ())]
 
 
 def _programs(wording: Wording, commands: list[Words]) -> list[Words]:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -61,6 +61,12 @@ def _decide(operation: Operation, recorded: str | None, workspace: Path | None) 
         return "recheck", "It never started. Check that it is still wanted before making a new call."
     if operation.state in ANSWERED:
         return "verify", f"A result is recorded ({operation.state}). Check it before doing anything again."
+    if operation.parts:
+        folder = operation.folder or ""
+        parts = (replace(part, target=os.path.join(folder, part.target or "")) for part in operation.parts)  # noqa: PTH118
+        decided = dict(_decide(part, recorded, workspace) for part in parts)
+        action = next(iter(decided)) if len(decided) == 1 else "inspect" if "inspect" in decided else "stop"
+        return action, decided.get(action, "Only part of the patch is applied. A person must resolve the divergence.")
     try:
         file = _local_file(operation, recorded, workspace)
         if not operation.postcondition:

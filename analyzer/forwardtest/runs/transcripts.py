@@ -5,20 +5,35 @@ import re
 import shlex
 from collections import deque
 from collections.abc import Iterable
-from typing import Any
 
 from forwardtest.runs import conditions
 from forwardtest.runs.jsonl import Record, amount, moment, table, text
-from forwardtest.runs.model import COMPLETED, FAILED, FRESH, HANDED_OFF, REOPENED, RUNNING, UNKNOWN, Operation, Run
-from forwardtest.sources.data import load_data
+from forwardtest.runs.model import (
+    COMPLETED,
+    FAILED,
+    FRESH,
+    HANDED_OFF,
+    NO_STATUS,
+    REOPENED,
+    RUNNING,
+    UNKNOWN,
+    Operation,
+    Run,
+)
+from forwardtest.runs.outcomes import (
+    Outcome,
+    background_job,
+    captured,
+    outcome_of_result,
+    outcome_of_status,
+    reports_on_jobs,
+    transcript_rule,
+)
+from forwardtest.runs.patches import changes_in
+from forwardtest.runs.scripts import commands_in_script, strings_in_script
 
 _EDGE = 400  # characters at each end of a result in which the host writes its own remarks
 _CLAUDE_TOKENS = ("input_tokens", "output_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
-_Outcome = tuple[str, str]  # a state, and why
-
-
-def transcript_rule(name: str) -> Any:
-    return load_data("rules/transcripts.yaml")[name]
 
 
 def host_of(record: Record) -> str | None:
@@ -36,15 +51,19 @@ def read_transcript(run: Run, records: Iterable[tuple[int, Record]]) -> None:
 
 
 class _Reader:
-    """What the readers of each host's transcript share."""
+    """Gathers the calls of one transcript, and whatever is said later of how each ended."""
 
     def __init__(self, run: Run) -> None:
         self.run = run
         self.calls: dict[str, Operation] = {}
-        self.outcomes: dict[str, _Outcome] = {}  # apart from the calls, since a result may be written first
+        self.outcomes: dict[str, Outcome] = {}  # apart from the calls, since a result may be written first
         self.unnamed: deque[str] = deque()  # calls with no id, which results with none answer in turn
         self.in_background: dict[str, str] = {}  # the call behind each job
         self.asks_after: dict[str, str] = {}  # the job that each call polls
+        self.reported: dict[str, Outcome] = {}  # how each job or call ended, which outranks the call's own result
+        self.succeeded: set[str] = set()  # calls whose PostToolUse hook ran, in case their result is lost
+        self.scripts: dict[str, list[str | None]] = {}  # the commands of each script, until records of them appear
+        self.last_script = ""
         self.spent: dict[object, float] = {}
         self.session: str | None = None
         self.was_broken_off = False
@@ -66,31 +85,91 @@ class _Reader:
                     self.unnamed.append(key)
                 given = _arguments(item)
                 self.calls.setdefault(key, _call(Operation(key, UNKNOWN, None, run.path, line, time), item, given))
+                if self.calls[key].tool == "exec" and (script := text(item, "input")):
+                    self._take_script(self.calls[key], script)
+                if given.get("run_in_background") is True:
+                    self.outcomes.setdefault(key, (UNKNOWN, "no result is recorded"))
                 self.calls[key].folder = text(given, "workdir") or text(record, "cwd")
                 for job in filter(None, map(given.get, transcript_rule("background-arguments"))):
                     self.asks_after[key] = str(job)
         said = _words(content) if record.get("type") == "user" else ""
-        for key, status in re.findall(transcript_rule("notification"), said):
-            self.outcomes[key] = {"completed": COMPLETED, "failed": FAILED}.get(status, UNKNOWN), "by a notification"
+        for name, outcome in reports_on_jobs(record, said):
+            self._report(name, outcome)
+        if table(record, "data").get("hookEvent") == "PostToolUse":
+            self.succeeded.add(text(record, "toolUseID") or "")
+        if payload.get("type") == "item_completed":
+            self._take_item(line, time, table(payload, "item"))
+        elif payload.get("type") in ("patch_apply_end", "exec_command_end"):
+            status = payload.get("status") or {True: "completed", False: "failed"}.get(payload.get("success") is True)
+            self._report(
+                text(payload, "call_id") or "",
+                outcome_of_status(status if "success" in payload else payload.get("status"), payload.get("exit_code")),
+            )
         self._note_setup(record, payload)
         self._note_usage(line, record, payload)
         self._note_breaks(record, payload, said)
 
+    def _report(self, name: str, outcome: Outcome) -> None:
+        if outcome[1] != RUNNING:
+            self.reported[name] = outcome
+
+    def _take_script(self, call: Operation, script: str) -> None:
+        self.last_script, self.scripts[call.key] = call.key, list(commands_in_script(script))
+        call.command = "\n".join(filter(None, self.scripts[call.key])) or None
+        if "tools.apply_patch(" in script:
+            _add_patch(call, "\n".join(strings_in_script(script)))
+
+    def _take_item(self, line: int, time: float | None, item: Record) -> None:
+        """Codex's own record of a command or a patch, which may have been made from within a script."""
+        key = text(item, "id") or ""
+        if item.get("type") not in ("CommandExecution", "FileChange"):
+            return
+        self._report(key, outcome_of_status(item.get("status"), item.get("exit_code")))
+        if key not in self.calls:
+            self.calls[key] = _call(Operation(key, UNKNOWN, None, self.run.path, line, time), item, item)
+            if self.calls[key].command and self.scripts.pop(self.last_script, None) is not None:
+                self.calls[self.last_script].command = None  # or its commands would count twice
+
     def _take_result(self, key: str, result: Record, record: Record) -> None:
-        output = _words(result.get("content", result.get("output")))
+        output, extra = _words(result.get("content", result.get("output"))), table(record, "toolUseResult")
         edges = output if len(output) <= 2 * _EDGE else f"{output[:_EDGE]}\n{output[-_EDGE:]}"
-        self.outcomes[key] = _outcome(edges, result, table(record, "toolUseResult"))
-        if original := self.in_background.get(self.asks_after.get(key, "")):
-            if code := _captured("background-exit", edges):
-                self.outcomes[original] = (FAILED, f"exit code {code}") if int(code) else (COMPLETED, "")
-            elif self.outcomes[key][1] == RUNNING:
+        job = self.asks_after.get(key, "")
+        original = self.in_background.get(job)
+        if key in self.scripts and key in self.outcomes and not output.startswith("Script "):
+            return  # a notification from a script, and not its end
+        outcome = outcome_of_result(edges, result, extra)
+        if output.startswith("Script completed"):
+            codes = [int(code) for code in re.findall(transcript_rule("printed-exit"), output)]
+            if any(codes):
+                outcome = FAILED, f"exit code {next(filter(None, codes))}"
+            elif len(codes) < len(self.scripts.get(original or key, ())):
+                outcome = UNKNOWN, NO_STATUS
+        self.outcomes[key] = outcome
+        if not original:
+            if job := background_job(edges, extra):
+                self.in_background[job] = key
+        elif output.startswith("Script "):
+            self._report(job, outcome)
+            self.outcomes[key] = COMPLETED, ""
+        elif text(extra, "message") and text(extra, "task_id"):  # the tool that stops a job
+            self.reported.setdefault(job, (UNKNOWN, "stopped"))
+        else:
+            self._report(job, outcome_of_status(captured("polled-status", edges), captured("background-exit", edges)))
+            if outcome[1] == RUNNING:
                 self.outcomes[key] = COMPLETED, ""  # the poll itself has ended
-        elif job := _captured("background-id", edges):
-            self.in_background[job] = key
 
     def finish(self) -> None:
+        reported = {self.in_background.get(name, name): outcome for name, outcome in self.reported.items()}
         for key, call in self.calls.items():
-            call.state, call.detail = self.outcomes.get(key, (UNKNOWN, "no result is recorded"))
+            lost = (COMPLETED, "by its hook's record") if key in self.succeeded else (UNKNOWN, "no result is recorded")
+            own = self.outcomes.get(key, lost)
+            # "Refused" or "timed out" says more than the exit code that goes with it.
+            is_telling = own[0] != COMPLETED and own[1] in transcript_rule("telling-details")
+            call.state, call.detail = own if is_telling else reported.get(key, own)
+        if computed := sum(commands.count(None) for commands in self.scripts.values()):
+            self.run.notices.append(
+                f"{self.run.path}: scripts compute {computed} of its commands, which were not checked"
+            )
         self.run.operations = list(self.calls.values())
         self.run.tokens = sum(self.spent.values()) if self.spent else None
 
@@ -155,24 +234,6 @@ def _words(content: object) -> str:
     return content if isinstance(content, str) else text(content, "text") or ""
 
 
-def _captured(rule: str, edges: str) -> str:
-    found = re.search(transcript_rule(rule), edges)
-    return found[found.lastindex or 0] if found else ""
-
-
-def _outcome(edges: str, result: Record, extra: Record) -> _Outcome:
-    is_flagged = result.get("is_error") is True
-    # Claude Code flags its errors, so there an exit code in unflagged output is only something printed.
-    can_tell = is_flagged or result["type"] != "tool_result"
-    code = int(_captured("exit-code", edges) or 0) if can_tell else 0
-    if extra.get("status") == "async_launched" or extra.get("interrupted") is True:
-        return UNKNOWN, "interrupted" if extra.get("interrupted") else RUNNING
-    for rule in transcript_rule("outcomes"):
-        if (is_flagged or code or "on-error" not in rule) and re.search(rule["pattern"], edges):
-            return rule["state"], rule["detail"]
-    return (FAILED, f"exit code {code}" if code else "an error") if is_flagged or code else (COMPLETED, "")
-
-
 def _arguments(item: Record) -> Record:
     given = item.get("input", item.get("arguments", item.get("action")))
     try:
@@ -194,4 +255,15 @@ def _call(call: Operation, item: Record, given: Record) -> Operation:
         call.precondition, call.postcondition = conditions.contains(old), conditions.replaced(old, new)
     elif written is not None:
         call.precondition, call.postcondition = conditions.exists(False), conditions.equals(written)
+    elif call.tool == "apply_patch" or "apply_patch" in (call.command or ""):
+        texts = [item.get("input"), *given.values(), *(command if isinstance(command, list) else ())]
+        _add_patch(call, next((one for one in texts if isinstance(one, str) and "*** Begin Patch" in one), ""))
     return call
+
+
+def _add_patch(call: Operation, patch: str) -> None:
+    call.parts = [
+        Operation(call.key, UNKNOWN, target=path, precondition=before, postcondition=after)
+        for path, before, after in changes_in(patch)
+    ]
+    call.target = ", ".join(part.target or "" for part in call.parts) or call.target

@@ -7,16 +7,22 @@ import stat
 from dataclasses import dataclass
 from pathlib import Path
 
+import chardet
+
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.lazy import lazy
 from forwardtest.sources.limits import LARGEST_FILE
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_WINDOWS = "cp1252"
+_ENCODINGS = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    _WINDOWS,
+)  # as docs/limits.md promises
 
 
 @dataclass(eq=False)
@@ -50,15 +56,12 @@ def shown_path(location: Path) -> str:
     return os.fsencode(shown).decode("utf-8", "backslashreplace")
 
 
-def sniff_encoding(raw: bytes) -> str:
-    marked = next((name for mark, name in _MARKS if raw.startswith(mark)), None)
-    if marked or raw[:40].count(0) > 15:  # UTF-16 with no mark has a zero in every other byte
-        return marked or ("utf-16-le" if raw[0] else "utf-16-be")
-    try:
-        raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+def encoding_of(raw: bytes) -> str:
+    """Raises ValueError for binary data."""
+    name = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)["encoding"]
+    if name is None:
+        raise ValueError("is binary, not text")
+    return codecs.lookup(name).name
 
 
 def with_lf(text: str) -> str:
@@ -67,13 +70,14 @@ def with_lf(text: str) -> str:
 
 def decode(raw: bytes) -> tuple[str, str | None]:
     """The text with LF line ends, and a notice if the encoding had to be guessed."""
-    encoding = sniff_encoding(raw)
-    notice = "is not UTF-8, and was read as Windows-1252" if encoding == "cp1252" else None
+    encoding = encoding_of(raw)
+    notice = "is not UTF-8, and was read as Windows-1252" if encoding == _WINDOWS and not raw.isascii() else None
     try:
-        text = raw.removeprefix(codecs.BOM_UTF8).decode(encoding, "replace" if notice else "strict")
+        text = raw.removeprefix(codecs.BOM_UTF8).decode(
+            encoding, "replace" if encoding in (_WINDOWS, "utf-8") else "strict"
+        )
     except UnicodeDecodeError:
         raise ValueError(f"is binary, or is damaged {encoding.upper()} text") from None
-    text = text.removeprefix("\ufeff")
     if "\0" in text:
         raise ValueError("is binary, not text")
     return with_lf(text), notice
@@ -97,10 +101,19 @@ def read_source(location: Path, largest: int = LARGEST_FILE) -> Source:
             raise ValueError("is not a regular file")
         with location.open("rb") as file:
             raw = file.read(min(largest, location.stat().st_size) + 1)
-        if len(raw) > largest:
-            raise ValueError(f"is larger than the limit of {largest >> 20} MiB")
-        return Source(location, path, raw, *decode(raw))
     except OSError as error:
         raise ForwardtestError(f"{path}: cannot be read: {error.strerror}") from None
+    except ValueError as error:
+        raise ForwardtestError(f"{path}: {error}") from None
+    return source_of(location, raw, largest)
+
+
+def source_of(location: Path, raw: bytes, largest: int = LARGEST_FILE) -> Source:
+    """For bytes that need not be on disk."""
+    path = shown_path(location)
+    if len(raw) > largest:
+        raise ForwardtestError(f"{path}: is larger than the limit of {largest >> 20} MiB")
+    try:
+        return Source(location, path, raw, *decode(raw))
     except ValueError as error:
         raise ForwardtestError(f"{path}: {error}") from None

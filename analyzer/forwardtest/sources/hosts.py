@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from itertools import dropwhile, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +31,31 @@ def _not_entries() -> GitIgnoreSpec:
 
 
 def is_entry(file: Path, root: Path, searched: Path) -> bool:
+    kind = kind_of(file, root)
+    if kind is None:
+        return False
+    # What a skill, or a folder of commands, is called does not make it test data. Where it stands may.
+    folders = file.relative_to(searched).parts[: -2 if file.name.lower() == "skill.md" else -1]
+    above = takewhile(lambda name: name not in _host_folders(), folders)
+    is_named_freely = kind in ("claude-agent", "claude-command", "claude-rule") and file.stem.lower() != "readme"
+    return not _not_entries().match_file(Path(*above, "_" if is_named_freely else file.name))
+
+
+def was_entry_in_version_1(file: Path, root: Path, searched: Path) -> bool:
     return kind_of(file, root) is not None and not _not_entries().match_file(file.relative_to(searched))
+
+
+def _host_folders() -> list[str]:
+    return [*host_table("names"), ".agents"]
+
+
+def is_host_folder(folder: Path, root: Path) -> bool:
+    """Whether it is a host's own, or one in it from which the host loads whatever it finds."""
+    above = folder.relative_to(root).parts
+    inside = list(dropwhile(lambda name: name not in _host_folders(), above))
+    if len(inside) > 2 and inside[1].startswith("skill"):
+        return False  # a skill's own files, or with SKILL.md, the skill
+    return len(inside) == 1 or (len(inside) > 1 and inside[1] in host_table("loaded-folders"))
 
 
 def plugin_of(file: Path, root: Path) -> Path | None:

@@ -8,7 +8,7 @@ from forwardtest.sources.data import load_data
 from forwardtest.sources.files import Source
 
 MASK = "[secret]"
-_OF_SEVERAL_LINES = "PRIVATE KEY-----"  # any other secret is within one line
+_OF_SEVERAL_LINES = "PRIVATE KEY"  # any other secret is within one line
 _LEAST_VARIETY = 10  # different characters in a real key
 
 

@@ -12,6 +12,7 @@ from forwardtest.model.annotations import (
     Action,
     ActorKind,
     Annotations,
+    Confidence,
     Destination,
     Force,
     Handler,
@@ -50,6 +51,7 @@ class FileReview:
     scenarios: set[str]  # those that it read for
     sites: list[Site] = field(default_factory=list)
     handlers: list[Handler] = field(default_factory=list)
+    doubtful: set[str] = field(default_factory=set)  # the scenarios of which careful readers could disagree
 
 
 def read_review(
@@ -68,15 +70,28 @@ def read_review(
         except Refusal as refusal:
             raise ForwardtestError(f"{stored.source.path}: was not used: {refusal}") from None
         for entry in (entry for entry in part.answer["scenarios"] if entry["scenario"] in scenarios):
+            fit, limits = (
+                entry.get("fit", 100),
+                {name: int(at) for name, at in load_data("rules/review.yaml")["fit"].items()},
+            )
+            confidence = Confidence.HIGH if fit >= limits["sure"] or fit < limits["doubtful"] else Confidence.MEDIUM
+            for review in reviews.values() if confidence is not Confidence.HIGH else ():
+                review.doubtful.add(entry["scenario"])
+            if entry["sites"] and fit < limits["applies"]:
+                continue
             places = [citations.passage(site, site.get("file", 1)) for site in entry["sites"]]
             for site, passage in zip(entry["sites"], places, strict=True):
                 mark = Site(
-                    passage=passage, scenario=entry["scenario"], reader=REVIEW, is_material=site.get("material", False)
+                    passage=passage,
+                    scenario=entry["scenario"],
+                    reader=REVIEW,
+                    confidence=confidence,
+                    is_material=site.get("material", False),
                 )
                 reviews[passage.source].sites.append(mark)
             for cited in entry.get("handlers", ()):
                 handler = _handler(cited, entry["scenario"], places, citations)
-                reviews[handler.passage.source].handlers.append(handler)
+                reviews[handler.passage.source].handlers.append(replace(handler, confidence=confidence))
     return {document: reviews[document.source] for document in documents}
 
 
@@ -145,11 +160,15 @@ def with_review(file: ParsedFile, annotations: Annotations, review: FileReview) 
             *(reader.whole_passage("", one, handler.kind).limits for one in handler.passages)
         )
         handlers.append(replace(handler, actions=actions, limits=limits))
+    surveys = (
+        Survey(one, REVIEW, Confidence.MEDIUM if one in review.doubtful else Confidence.HIGH)
+        for one in sorted(review.scenarios)
+    )
     return replace(
         annotations,
         sites=tuple(sorted(sites, key=lambda one: one.passage.index)),
         handlers=tuple(sorted(handlers, key=lambda one: one.passage.index)),
-        surveys=(*annotations.surveys, *(Survey(scenario, REVIEW) for scenario in sorted(review.scenarios))),
+        surveys=(*annotations.surveys, *surveys),
         is_english=True,  # a model reads other languages too
     )
 

@@ -1,9 +1,11 @@
 """One document as the rules reader sees it: the words and clauses of each passage."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
+from itertools import groupby
 
 from forwardtest.documents.model import Document, Kind, Passage
 from forwardtest.model.titles import title_key, title_of
+from forwardtest.reading.rules.chart import Chart
 from forwardtest.reading.rules.index import Index
 from forwardtest.reading.rules.lexicon import Lexicon
 from forwardtest.reading.rules.mentions import Mention
@@ -13,6 +15,15 @@ from forwardtest.sources.lazy import lazy
 _FEWEST_WORDS_TO_JUDGE = 12
 # Even terse English is one third function words and common verbs. Other languages share a few by chance.
 _LEAST_ENGLISH_SHARE = 0.2
+_SHORTEST_RUN, _MOST_FOREIGN_SHARE = 4, 0.3
+
+
+def _runs_of_plain_words(chart: Chart) -> Iterator[list[bool]]:
+    """Each stretch with no punctuation or code in it, as whether each of its words is a common English one."""
+    pairs = zip(chart.words, chart.keys, strict=True)
+    for is_plain, run in groupby(pairs, lambda pair: pair[0].text.isalpha() and not pair[0].in_code):
+        if is_plain:
+            yield ["@english" in keys for _, keys in run]
 
 
 class ParsedFile:
@@ -53,7 +64,13 @@ class ParsedFile:
         count = sum([len(word) / 2 if word >= "\u2e80" else 1 for word, _ in words])
         english = sum(["@english" in keys for _, keys in words])
         is_latin = sum([word < "\u0250" for word, _ in words]) >= len(words) / 2
-        return (is_latin and count < _FEWEST_WORDS_TO_JUDGE) or english / count >= _LEAST_ENGLISH_SHARE
+        if (is_latin and count < _FEWEST_WORDS_TO_JUDGE) or english / count >= _LEAST_ENGLISH_SHARE:
+            return True
+        # Terse English is mostly names and lists. Another language shows in its letters, or in runs of plain words.
+        accented = sum(not word.isascii() for word, _ in words)
+        runs = [run for chart in charts for run in _runs_of_plain_words(chart) if len(run) >= _SHORTEST_RUN]
+        foreign = sum(len(run) for run in runs if sum(run) < _LEAST_ENGLISH_SHARE * len(run))
+        return is_latin and foreign + 2 * accented < _MOST_FOREIGN_SHARE * count
 
     def classes(self, passage: Passage) -> Set[str]:
         return self.readings[passage.index].classes

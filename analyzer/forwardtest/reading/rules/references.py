@@ -17,6 +17,7 @@ _IMPORT = re.compile(r"(?<!\S)@([\w.~/-]{0,300}[\w/])")
 _NAMED = re.compile(r"(?<![\w/.}>$*@~\[(-])((?:\$\{\w+\}|[\w.-])[\w./-]{0,300}\.[a-z]{2,4})(?![\w/{<*-]|[`*]*\])")
 # A path from a folder that is known only once the files are installed: `~/kit/x.md`, `$HOME/x.md`, `{root}/x.md`.
 _INSTALLED = re.compile(r"(?<![\w/.}$(])(@?)((?:~|\$\w+|\$?\{[\w-]+\})/[\w./-]{1,300}\.mdc?)(?![\w/{<*-])")
+_MENTIONED = re.compile(r"`@([\w.][\w./-]{0,300}\.mdc?)`")  # no host imports it, but an agent opens it
 _FIELD_NAME = re.compile(r"\{\{?(\w+)\}")
 _STEP_FILE = re.compile(r"(?:step|phase|stage)[-_ ]?\w{0,2}\d|\d+[a-z]?[-_.]", re.IGNORECASE)
 _CARRY_OUT = re.compile(
@@ -58,9 +59,10 @@ def _targets(text: str) -> Iterator[tuple[Way, str]]:
 
 
 def _indirect_targets(file: ParsedFile, text: str) -> Iterator[tuple[Way, str]]:
-    """Paths that start from a variable, or that a field of the frontmatter holds."""
+    """Paths that start from a variable or a quoted `@`, or that a field of the frontmatter holds."""
     for found in _INSTALLED.finditer(text):
         yield Way.IMPORT if found[1] else Way.PATH, found[2]
+    yield from ((Way.PATH, found[1]) for found in _MENTIONED.finditer(text))
     for found in _FIELD_NAME.finditer(text):
         if (value := file.document.frontmatter.text(found[1])).endswith(".md"):
             yield Way.PATH, value
