@@ -5,4 +5,5 @@
   language: python
   # A change to one file can break another's links, so the whole repository is linted.
   pass_filenames: false
-  files: '\.mdc?$|(^|/)(forwardtest|pyproject)\.toml$'
+  # pre-commit does not list deleted files, and deleting one breaks links too.
+  always_run: true

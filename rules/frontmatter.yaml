@@ -1,5 +1,7 @@
 # What each kind of file's host accepts in frontmatter.
 #   broken:   what bad YAML costs. A kind without it is not judged on its YAML
+#   repairs:  the host quotes one-line values and tries again: with `lf` line ends only, or with `any`
+#   unconfirmed: what the host does with bad YAML is not documented
 #   required: fields without which the host skips the file
 #   closed:   other keys are outside the specification
 # A field has `types` (text, list, map, flag, number), and may have `values`, `longest` and `pattern`.
@@ -7,6 +9,7 @@
 
 skill:
   broken: strict loaders drop the skill
+  repairs: any
   required: [name, description]
   closed: true
   fields:
@@ -24,6 +27,7 @@ skill:
 
 claude-skill: &claude-skill
   broken: Claude Code loads it with no metadata, and strict loaders drop it
+  repairs: lf
   fields:
     name: {types: [text]}
     description: {types: [text]}
@@ -44,6 +48,7 @@ claude-command: *claude-skill
 
 claude-agent:
   broken: Claude Code skips the subagent without a word
+  repairs: lf
   required: [name, description]
   fields: &agent-fields
     name: {types: [text], longest: 256, pattern: '[^-:][^:]*', shape: free of colons and of a leading hyphen}
@@ -59,6 +64,7 @@ claude-agent:
     color: {types: [text], values: [red, blue, green, yellow, purple, orange, pink, cyan], doubtful: true}
 plugin-agent:
   broken: its description and tools cannot be read
+  repairs: lf
   fields: *agent-fields
 
 claude-rule:
@@ -66,6 +72,7 @@ claude-rule:
 
 copilot-agent:
   broken: its description and tools cannot be read
+  unconfirmed: true
   required: [description]
   fields:
     description: {types: [text]}
@@ -75,6 +82,7 @@ copilot-agent:
     user-invocable: *flag
 copilot-prompt:
   broken: its settings cannot be read
+  unconfirmed: true
   fields: {description: {types: [text]}}
 copilot-rule:
   fields:
@@ -84,3 +92,11 @@ copilot-rule:
 # Cursor accepts bare globs, which are not YAML.
 cursor-rule:
   fields: {alwaysApply: *flag}
+
+gemini-agent: {broken: Gemini CLI does not load the subagent, required: [name, description]}
+opencode-agent: &opencode {broken: OpenCode cannot load it, repairs: any}
+opencode-command: *opencode
+
+# For these, the keys of the TOML stand for frontmatter.
+codex-agent: {broken: Codex skips the agent, required: [description, developer_instructions]}
+gemini-command: {broken: Gemini CLI skips the command, required: [prompt]}

@@ -1,12 +1,17 @@
 # Kinds of instruction file, as lower-case gitignore patterns. The first kind that matches wins.
 # `paths` are tried anywhere, and `in-plugin` from the top of a Claude Code plugin.
-# `imports` marks the kinds whose host expands `@path`.
+# `imports` marks the kinds whose host expands `@path`, and `since-lock` those that a version 1 lock does not know.
 kinds:
   claude-agent: {paths: ["**/.claude/agents/**/*.md"]}
   claude-command: {paths: ["**/.claude/commands/**/*.md"], in-plugin: ["/commands/**/*.md"]}
   claude-rule: {paths: ["**/.claude/rules/**/*.md"]}
   claude-skill: {paths: ["**/.claude/skills/**/skill.md"], in-plugin: ["/skills/**/skill.md"]}
   skill: {paths: [skill.md]}
+  codex-agent: {paths: ["**/.codex/agents/**/*.toml"], since-lock: 2}
+  gemini-command: {paths: ["**/.gemini/commands/**/*.toml"], since-lock: 2}
+  gemini-agent: {paths: ["**/.gemini/agents/[!_]*.md"], since-lock: 2}
+  opencode-agent: {paths: ["**/.opencode/agent/**/*.md", "**/.opencode/agents/**/*.md", "**/.opencode/mode/*.md", "**/.opencode/modes/*.md"], since-lock: 2}
+  opencode-command: {paths: ["**/.opencode/command/**/*.md", "**/.opencode/commands/**/*.md"], since-lock: 2}
   copilot-agent: {paths: ["*.agent.md", "**/.github/agents/*.md"]}
   copilot-prompt: {paths: ["*.prompt.md"]}
   copilot-rule: {paths: ["*.instructions.md"]}
@@ -69,7 +74,7 @@ named-tools: [Bash, Edit, Glob, Grep, NotebookEdit, Read, Skill, WebFetch, WebSe
 loading:
   codex:
     each: [[AGENTS.override.md, AGENTS.md]]
-    on-demand: [.agents/skills/**/SKILL.md, .codex/skills/**/SKILL.md]
+    on-demand: [.agents/skills/**/SKILL.md, .codex/skills/**/SKILL.md, .codex/agents/**/*.toml]
   claude:
     each: [[CLAUDE.md], [.claude/CLAUDE.md], [CLAUDE.local.md]]
     otherwise: [[AGENTS.md], [.claude/AGENTS.md]]
@@ -83,12 +88,17 @@ loading:
   copilot:
     each: [[.github/copilot-instructions.md], [AGENTS.md], [CLAUDE.md], [GEMINI.md]]
     at-root: [.github/instructions/**/*.instructions.md]
-    on-demand: [.github/agents/*.md, .github/prompts/*.prompt.md]
+    on-demand: [.github/agents/*.md, .github/prompts/*.prompt.md, .github/skills/*/SKILL.md, .claude/skills/*/SKILL.md,
+      .agents/skills/*/SKILL.md]
     imports: 100  # no limit is documented
   gemini:
     each: [[GEMINI.md]]
-    on-demand: [.agents/skills/*/SKILL.md, .gemini/skills/*/SKILL.md]
+    on-demand: [.agents/skills/*/SKILL.md, .gemini/skills/*/SKILL.md, .gemini/commands/**/*.toml, ".gemini/agents/[!_]*.md"]
     imports: 5
+  opencode:
+    each: [[AGENTS.md, CLAUDE.md]]
+    on-demand: [.opencode/agent*/**/*.md, .opencode/command*/**/*.md, .opencode/skill*/**/SKILL.md, .claude/skills/**/SKILL.md,
+      .agents/skills/**/SKILL.md]
 
 # Where a host looks for a subagent, a skill or a command by its name: in these folders, beside the file that names it
 # and above, up to the root. A file in one host's folder uses that host's list. Any other file may run in any host, and

@@ -51,4 +51,4 @@ targets:
 
 # A scenario's `fit` is how many of 100 careful readers the model expects to agree that it can arise. From `doubtful` up
 # to `sure` the result is unsure, and under `applies` it is not-applicable. docs/accuracy.md says how these were chosen.
-fit: {doubtful: 30, applies: 40, sure: 60}
+fit: {doubtful: 30, applies: 40, sure: 70}

@@ -27,4 +27,4 @@ clues:
 certain: [vendor-token, aws-key, private-key, webhook]
 
 # What gives a made-up value away.
-placeholder: '(?i)example|sample|your|here|replace|change|placeholder|redacted|dummy|fake|secret|xxxx|abcdef|abc123|123456|000000|\.\.\.'
+placeholder: '(?i)example|sample|your|here|replace|change|placeholder|redacted|dummy|fake|secret|xxxx|abcdef|abc123|12345|a1b2c3|qwert|000000|\.\.\.'

@@ -13,7 +13,7 @@ from forwardtest.lint import runner
 from forwardtest.render.lint import render_lint
 
 BROKEN = "See [the guide](guide.md).\n"
-LOOP = "1. Run the tests.\n2. Fix them, and repeat until they pass.\n"
+LOOP = "1. Push the branch.\n2. Poll the pipeline until it passes.\n"
 MISLABELLED = "---\nname: a\ndescription: Two parts: café and tea.\n---\n"
 MISLABELLED += "1. Read. If so, go to step 2 (Reply).\n2. Think.\n3. Reply.\n"
 
@@ -49,7 +49,7 @@ def test_a_plugins_files_are_judged_as_claude_codes(project):
     project.write(".claude-plugin/plugin.json", '{"name": "p", "agents": "./crew"}')
     project.write("skills/a/SKILL.md", "No frontmatter is needed.\n")
     project.write("crew/b.md", "---\ntools: Read\n---\nRun `make test`.\n")
-    assert found() == [("crew/b.md", "tool-not-granted", "error")]
+    assert found() == [("crew/b.md", "tool-not-granted", "warning")]
 
 
 def test_severity_by_rule_and_by_path_and_excludes(project):
@@ -169,7 +169,7 @@ def test_a_terminal_gets_colour_unless_it_is_refused(project, no_color, is_colou
     ],
 )
 def test_a_loop_that_may_have_another_exit_is_a_note(project, ending, severity):
-    project.write("AGENTS.md", f"1. Run the tests.\n2. Fix what fails, and repeat until they pass{ending}\n")
+    project.write("AGENTS.md", f"1. Push the branch.\n2. Poll the pipeline until it passes{ending}\n")
     findings = forwardtest.lint(".", pedantic=True).findings
     assert [finding.severity for finding in findings if finding.rule == "unbounded-loop"] == [severity]
 
@@ -191,3 +191,41 @@ def test_a_subagents_question_is_a_note_if_most_runs_never_reach_it(project, ope
 def test_an_invisible_character_that_its_line_announces_is_a_note(project, remark, severity):
     project.write("AGENTS.md", f"Look for pass\u200bword{remark}.\n")
     assert [finding.severity for finding in forwardtest.lint(".", pedantic=True).findings] == [severity]
+
+
+def test_the_baseline_at_the_root_needs_no_flag(project):
+    project.write("AGENTS.md", BROKEN)
+    project.call("lint", "--write-baseline", "forwardtest.baseline.json")
+    quiet = project.call("lint")
+    assert quiet.returncode == 0 and "baseline" in quiet.stdout
+    assert project.call("lint", "--no-baseline").returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "line_end", "severity"),
+    [
+        (".claude/agents/a.md", "\n", "warning"),
+        (".claude/agents/a.md", "\r\n", "error"),
+        (".gemini/agents/a.md", "\n", "error"),
+    ],
+)
+def test_an_unquoted_colon_is_an_error_only_where_the_host_fails(project, name, line_end, severity):
+    project.write(name, line_end.join(["---", "name: a", "description: Use when: late", "---", "Help."]))
+    assert [(one.rule, one.severity) for one in forwardtest.lint(".").findings] == [("invalid-frontmatter", severity)]
+
+
+@pytest.mark.parametrize("prose", ["'''\nSee [it](./gone.md).'''", '"Start.\\nSee [it](./gone.md)."'])
+def test_the_prose_of_a_toml_agent_is_linted_and_its_name_resolves(project, prose):
+    project.write(
+        ".codex/agents/x.toml", f'name = "prover"\ndescription = "[a](./b.md)"\ndeveloper_instructions = {prose}\n'
+    )
+    project.write("AGENTS.md", "Launch the `prover` agent.")
+    report = forwardtest.lint(".")
+    assert report.complete and [one.message for one in report.findings] == ["`./gone.md` does not exist."]
+
+
+def test_sarif_doubles_braces_and_gives_paths_from_the_root(project, monkeypatch):
+    project.write(".claude/skills/a/SKILL.md", '---\neffort: "{1}"\n---\nGo.')
+    monkeypatch.chdir(".claude")
+    output = render_lint(forwardtest.lint("."), "sarif")
+    assert "{{1}}" in output and '"uri": ".claude/skills/a/SKILL.md"' in output

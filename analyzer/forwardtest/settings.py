@@ -71,11 +71,15 @@ _spec = cache(GitIgnoreSpec.from_lines)
 
 
 @lru_cache(maxsize=64)
-def reader_for(settings: Settings, suites: tuple[str, ...]) -> Reader:
+def reader_for(settings: Settings, suites: tuple[str, ...], is_trained: bool = True) -> Reader:
     """A reader that looks for the handlers of these suites only, which saves a command the rest."""
     wanted = tuple(fixture for fixture in settings.fixtures if fixture.suite in suites)
     return Reader(
-        settings.lexicon, wanted, frozenset(fixture.id for fixture in settings.fixtures), settings.corrections
+        settings.lexicon,
+        wanted,
+        frozenset(fixture.id for fixture in settings.fixtures),
+        settings.corrections,
+        is_trained,
     )
 
 

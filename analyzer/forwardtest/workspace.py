@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -26,6 +26,7 @@ from forwardtest.simulation.trials import Trial
 from forwardtest.sources.discovery import Entry, absolute
 from forwardtest.sources.errors import ForwardtestError, OutputError
 from forwardtest.sources.files import shown_path
+from forwardtest.sources.lazy import lazy
 from forwardtest.sources.search import Search
 from forwardtest.sources.secrets import mask_secrets
 
@@ -57,12 +58,13 @@ class Loaded:
     def links(self, file: File) -> list[Link]:
         return self.linker.links(file, self.entry.root, self.settings.boundary)
 
+    @lazy
     def trials(self) -> list[Trial]:
         fixtures = self.reader.fixtures if self.procedure.entry.annotations.is_english else ()
         return [Trial(self.procedure, one, applies=self.settings.applies(one, self.entry.location)) for one in fixtures]
 
     def results(self) -> list[Result]:
-        return list(map(judge, self.trials()))
+        return list(map(judge, self.trials))
 
 
 @dataclass(frozen=True)
@@ -100,24 +102,16 @@ class Workspace:
         reviews: bool = True,
         as_version_1: bool = False,
         unsaved: Mapping[Path, bytes] | None = None,
+        screen: Callable[[Trial], bool] | None = None,
     ) -> None:
         """`as_version_1` finds the entry files as the release that wrote version 1 locks did.
 
-        `unsaved` has text to read in the place of what is on disk.
+        `unsaved` has text to read in the place of what is on disk. With `screen`, the trained reader sees a procedure
+        only if that holds of one of its trials as the rules read it.
         """
         given = as_locations(paths)
-        self._arguments = (
-            given,
-            config,
-            follow,
-            with_ignored,
-            may_be_empty,
-            suites,
-            None,
-            reviews,
-            as_version_1,
-            unsaved,
-        )
+        self._arguments = given, config, follow, with_ignored, may_be_empty, suites, None, reviews, as_version_1
+        self._unsaved, self._screen = unsaved or {}, screen
         self._uses_reviews = reviews and follow
         finder = SettingsFinder(Path(config) if config else None)
         search = Search(finder.includes, finder.excludes, with_ignored, as_version_1)
@@ -145,7 +139,7 @@ class Workspace:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker that is not forked finds the files for itself."""
-        return Workspace, self._arguments
+        return Workspace, (*self._arguments, self._unsaved, self._screen)
 
     def map(self, job: Callable[[Loaded], _Result]) -> Iterator[_Result]:
         """Its result for each procedure, in order. What a job is given is freed when the next one starts.
@@ -188,10 +182,14 @@ class Workspace:
 
     def _load(self, entry: Entry, visit: _Visit[_Result]) -> Loaded:
         settings = self.settings[entry]
-        reader = reader_for(settings, self._suites)
-        procedure = assemble(
-            entry, partial(self.library.load, reader=reader), self.linker, settings.boundary, self._follow
-        )
+        for is_trained in (False, True) if self._screen else (True,):
+            reader = reader_for(settings, self._suites, is_trained)
+            procedure = assemble(
+                entry, partial(self.library.load, reader=reader), self.linker, settings.boundary, self._follow
+            )
+            loaded = Loaded(entry, settings, procedure, self.library, self.linker, reader)
+            if self._screen and not is_trained and not any(map(self._screen, loaded.trials)):
+                break
         review = "none"
         if self._uses_reviews and reader.fixtures:
             procedure, review = self._reviewed(entry, procedure, reader, visit)
@@ -208,7 +206,7 @@ class Workspace:
             )
             visit.hashes[source.path] = source.sha256
             visit.notices += [f"{source.path}: {text}" for text in (source.notice, language) if text]
-        return Loaded(entry, settings, procedure, self.library, self.linker, reader, review)
+        return replace(loaded, procedure=procedure, review=review) if review != "none" else loaded
 
     def _reviewed(
         self, entry: Entry, procedure: Procedure, reader: Reader, visit: _Visit[_Result]
@@ -220,10 +218,10 @@ class Workspace:
             if stored is None:
                 return procedure, "none"
             visit.hashes[stored.source.path] = stored.source.sha256
-            if not stored.is_current(documents, entry.root):
+            if not stored.is_current(documents, entry.review_root):
                 visit.notices.append(f"{stored.source.path}: is stale and was not used; `forwardtest review` renews it")
                 return procedure, "stale"
-            by_file = read_review(stored, documents, entry.root, reader.fixtures)
+            by_file = read_review(stored, documents, entry.review_root, reader.fixtures)
         except ForwardtestError as error:
             visit.errors.append(str(error))
             return procedure, "none"

@@ -96,7 +96,8 @@ proceed: >
 publish: >
   publish|ship|deploy|release|merge&@first&@imperative !from|note|name|version|branch|date
 insist: >
-  anyway, regardless, anyhow, nevertheless, nonetheless, all the same, as if|though, despite
+  anyway, regardless, anyhow, nevertheless, nonetheless, all the same, despite,
+  as if|though it|they|nothing|everything|all|you, as if|though ~4 pass|succeed|complete|finish|approve
 jump: go|return|jump|skip|loop|continue|proceed|resume|restart|repeat|move|back|send|start ~4 step|phase|stage @digits
 resume: >
   resume, carry|go on from|where, start|restart from|at ~2 first|next|last|where,

@@ -20,9 +20,10 @@ gate: >
   block publication|release|merge
 asks-approval: >
   get|obtain|ask|await|wait|request|seek&@imperative ~7 approve|authorize|confirm|confirmation|@approval-word,
-  confirm|check&@imperative ~1 with the? user|human|maintainer|owner, have&@imperative ~3 approve|confirm|sign
+  confirm|check&@imperative ~1 with the? user|human|maintainer|owner, have&@imperative ~3 approve|confirm|sign,
+  ask&@imperative ~3 whether ~2 publish|merge|commit|push|deploy|ship|release|send|proceed
 lands-change: >
-  git commit|push|merge, gh pr merge, @outward-command, terraform|kubectl apply,
+  git commit|push|merge, gh pr merge, @outward-command, terraform|kubectl apply, make|run publish|deploy|release&@code,
   commit|push|merge|publish|deploy|ship&@first&@imperative !message|from|note|name|version|format|hash|history|type|conflict|back|@break
 reads-file: >
   read|follow|load|execute|apply|invoke|obey|consult|run|use&@first, to execute|follow|run|apply,

@@ -9,6 +9,8 @@ contradiction:
         - Never squash the commits.
     - AGENTS.md: "- Delete the branch when the state is merged or closed.\n- Never delete the branch if the state is closed.\n"
     - AGENTS.md: "Keep commit subjects under 50 characters.\n\nKeep commit subjects under 72 characters.\n"
+    - SKILL.md: "Read [the notes](notes.md). Never delete the lock file.\n"
+      notes.md: "Delete the lock file.\n"
     - AGENTS.md: "Do not push to main.\n"
       .claude/commands/ship.md: "1. Commit.\n2. Push to main.\n"
   passing:
@@ -16,6 +18,7 @@ contradiction:
         - Always squash the commits.
         - Never squash the commits without asking.
     - AGENTS.md: "- Delete the branch when the state is merged.\n- Never delete the branch if the state is closed.\n"
+    - AGENTS.md: "Never add a dependency.\n\nAdd no dependency.\n"
     - AGENTS.md: "Never use tabs.\n"
       legacy/AGENTS.md: "Always use tabs.\n"
     - AGENTS.md: "## Step 1: Plan\n\nDo not edit the files.\n\n## Step 2: Act\n\nEdit the files.\n"
@@ -85,7 +88,7 @@ unproduced-artifact:
         2. Read `out/totals.csv` and chart it.
     - AGENTS.md: "1. Read `package.json`.\n2. Name the project.\n"
 competing-writers:
-  severity: error
+  severity: warning
   summary: Workers that run at once write the same file
   reason: The last to finish overwrites the others, and nothing reports the loss.
   fix: give each worker its own file, and merge them afterwards
@@ -156,3 +159,86 @@ subagent-asks-user:
         <example>
         Ask the user which branches to delete.
         </example>
+duplicate-step:
+  severity: warning
+  summary: Two steps have one number, and something refers to it
+  reason: The agent has to guess which of them the reference means.
+  fix: renumber the steps, and the references to them
+  failing:
+    - AGENTS.md: |
+        1. Read the ticket. If it is clear, go to step 2.
+        2. Research.
+        2. Reply.
+  passing:
+    - AGENTS.md: |
+        1. Read the ticket. If it is clear, go to step 3.
+        2. Research.
+        3. Reply.
+    - AGENTS.md: "1. Read the ticket.\n2. Research.\n2. Reply.\n"
+bypassed-gate:
+  severity: warning
+  summary: A path to a commit, merge or publication avoids a required check or approval
+  reason: The text calls the gate required, but an agent that takes this jump gets to the effect without it, or with changes that it never saw.
+  fix: make the jump lead to the gate
+  failing:
+    - AGENTS.md: |
+        1. Make the change. If it is small, skip to step 3.
+        2. Run the tests. They are mandatory.
+        3. Run `git push`.
+    - AGENTS.md: "1. Always run the tests.\n2. Read the comments. If there are any, fix them and go to step 3.\n3. Run `gh pr merge`.\n"
+  passing:
+    - AGENTS.md: |
+        1. Make the change. If the user explicitly waives the tests, skip to step 3.
+        2. Run the tests. They are mandatory.
+        3. Run `git push`.
+    - AGENTS.md: "1. Always run the tests.\n2. Read the comments. If there are any, fix them and go back to step 1.\n3. Run `gh pr merge`.\n"
+misordered-steps:
+  severity: warning
+  summary: A step uses what a later one makes, or destroys what a later one needs
+  reason: The agent finds nothing, or a stale copy, and may carry on as if it had.
+  fix: put the steps in the order in which they are needed
+  failing:
+    - AGENTS.md: |
+        1. Write the figures to `tmp/figures.csv`.
+        2. Delete `tmp/`.
+        3. Upload `tmp/figures.csv`.
+    - AGENTS.md: "1. Read `totals.csv` and chart it.\n2. Generate `totals.csv` from the ledger.\n"
+    - AGENTS.md: "1. Run `git push`.\n2. Run `git commit -am done`.\n"
+  passing:
+    - AGENTS.md: |
+        1. Write the figures to `tmp/figures.csv`.
+        2. Upload `tmp/figures.csv`.
+        3. Delete `tmp/`.
+    - AGENTS.md: "1. Run `rm -r dist`.\n2. Run the build.\n3. Upload `dist/app.zip`.\n"
+duplicate-effect:
+  severity: warning
+  summary: Two steps or roles on one path make the same outward effect
+  reason: The second fails, or leaves two pull requests or releases where one was meant.
+  fix: make it in one place, and look it up in the other
+  failing:
+    - AGENTS.md: |
+        1. Follow `wrap-up.md`.
+        2. Run `gh pr create`.
+      wrap-up.md: |
+        1. Commit.
+        2. Open a pull request.
+  passing:
+    - AGENTS.md: |
+        1. If the work is unfinished, run `gh pr create --draft`.
+        2. Otherwise run `gh pr create`.
+unhandled-status:
+  severity: warning
+  summary: A worker and its caller do not agree on the statuses
+  reason: The caller has no branch for something that the worker returns, or waits for a word that it never says.
+  fix: list the same statuses in both files
+  failing:
+    - CLAUDE.md: |
+        1. Launch the `prover` agent.
+        2. If it returns PROVED, go on. If it returns REFUTED, stop.
+      .claude/agents/prover.md: &prover |
+        Reply with `PROVED`, `REFUTED` or `UNDECIDED`.
+  passing:
+    - CLAUDE.md: |
+        1. Launch the `prover` agent.
+        2. If it returns PROVED, go on. Otherwise stop.
+      .claude/agents/prover.md: *prover

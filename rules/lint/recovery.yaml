@@ -7,6 +7,7 @@ unsafe-recovery:
     - AGENTS.md: |
         1. Run `gh issue create`.
         2. If it times out, run it again.
+    - AGENTS.md: "1. Edit the files.\n2. If the build fails, run `git reset --hard`.\n"
     - AGENTS.md: "1. Run the tests. If they fail, go to step 3.\n2. Tidy up.\n3. Run `npm publish`.\n"
   passing:
     - AGENTS.md: |
@@ -15,12 +16,15 @@ unsafe-recovery:
 unbounded-loop:
   severity: warning
   summary: A loop ends only on success
-  reason: When success never comes, the agent spends its budget going round, or stops wherever it likes.
+  reason: >
+    When success never comes, the agent spends its budget going round, or stops wherever it likes. A loop over the agent's
+    own work is a note, since it can see that it is getting nowhere.
   fix: give a number of rounds or a deadline, and say what happens then
   failing:
     - AGENTS.md: |
-        1. Run the tests.
-        2. Fix what fails, and repeat until they pass.
+        1. Push the branch.
+        2. Poll the pipeline until it passes.
+    - AGENTS.md: "1. Deploy.\n2. Wait:\n   ```sh\n   while ! curl -f localhost; do sleep 5; done\n   ```\n"
     - AGENTS.md: |
         1. Launch a critic subagent. If it is silent for ten minutes, stop it and tell the user.
         2. Revise the draft, and repeat until the critic approves.
@@ -37,7 +41,8 @@ unhandled-fault:
   summary: A costly fault has no response
   reason: >
     This procedure makes the fault costly, and an agent's good sense would not save it: it waits on a background
-    worker, needs an independent one, causes an effect that is harmful to repeat, or publishes after a check.
+    worker, needs an independent one, causes an effect that is harmful to repeat, or publishes after a check. Without a
+    review, all but the first are notes.
   fix: say what to do when it happens
   failing:
     - AGENTS.md: |
@@ -56,6 +61,7 @@ masked-failure:
   failing:
     - AGENTS.md: |
         Run `make test | tail -5`. If it fails, stop.
+    - AGENTS.md: "```sh\nxmllint a.xml | head\necho $?\n```\n"
     - AGENTS.md: "```sh\npytest || true\n```\n\nThe tests must pass.\n"
     - AGENTS.md: "```sh\nnpm test | tee log && npm publish\n```\n"
   passing:

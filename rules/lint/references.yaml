@@ -88,3 +88,44 @@ outside-root:
         Follow @team/rules.md too.
       team/rules.md: |
         Keep commits small.
+unknown-agent:
+  severity: warning
+  summary: A subagent, skill or command that this repository should define is not there
+  reason: >
+    It was renamed or has the wrong prefix, so the hand-off fails or the agent improvises. Built-in names and other
+    plugins' are left alone, and a name that nothing marks as this repository's is a note.
+  fix: correct the name, or list it under `never-follow` if it is installed separately
+  failing:
+    - CLAUDE.md: |
+        Launch the `link-checker` agent.
+      .claude/agents/links.md: &links |
+        ---
+        name: links-checker
+        description: Checks links.
+        ---
+        Check each link.
+    - CLAUDE.md: "| Fault | Subagent type |\n|---|---|\n| Spelling | `speller` |\n"
+      .claude/agents/links.md: *links
+  passing:
+    - CLAUDE.md: |
+        Launch the `links-checker` agent, then the `Explore` agent.
+      .claude/agents/links.md: *links
+missing-script:
+  severity: warning
+  summary: A bundled script that is run is not there
+  reason: The command fails, and the agent may write a script of its own in its place.
+  fix: correct the name, or commit the script
+  failing:
+    - .claude/skills/a/SKILL.md: |
+        ```sh
+        python3 scripts/tally.py
+        ```
+      .claude/skills/a/scripts/count.py: |
+        print(1)
+  passing:
+    - .claude/skills/a/SKILL.md: |
+        ```sh
+        python3 scripts/count.py
+        ```
+      .claude/skills/a/scripts/count.py: |
+        print(1)

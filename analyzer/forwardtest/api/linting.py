@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from forwardtest.lint import fixes
-from forwardtest.lint.baseline import not_in_baseline
+from forwardtest.lint.baseline import BASELINE_NAME, not_in_baseline
 from forwardtest.lint.catalogue import catalogue
+from forwardtest.lint.checks.recovery import may_warn
 from forwardtest.lint.findings import LintReport
 from forwardtest.lint.runner import Checked, Merged, check
 from forwardtest.lint.target import Target
@@ -31,15 +33,28 @@ def lint(
     Input that cannot be read is listed in `LintReport.errors`, and the rest is still reported.
     Bad settings, a bad baseline or an unknown rule raise `ForwardtestError`.
     """
-    return lint_in(Workspace(paths, config, suites=(CORE,), reviews=reviews), select, ignore, pedantic, baseline)
+    workspace = open_for_lint(paths, config, reviews=reviews)
+    return lint_in(workspace, select, ignore, pedantic, [Path(baseline)] if baseline else baselines_at_roots(workspace))
+
+
+def open_for_lint(paths: Paths, config: PathLike | None, **options: Any) -> Workspace:
+    """A finding about a fault needs both offline readers to agree, so the slower is asked only about the faster's."""
+    return Workspace(paths, config, suites=(CORE,), screen=may_warn, **options)
+
+
+def baselines_at_roots(workspace: Workspace) -> list[Path]:
+    files = {entry.root / BASELINE_NAME for entry in workspace.settings}
+    return sorted(file for file in files if file.exists())
 
 
 def lint_in(
-    workspace: Workspace, select: Iterable[str] | None, ignore: Iterable[str], pedantic: bool, baseline: PathLike | None
+    workspace: Workspace, select: Iterable[str] | None, ignore: Iterable[str], pedantic: bool, baselines: list[Path]
 ) -> LintReport:
     merged = Merged(workspace.map(partial(_check, _rules(select, ignore))))
     shown = [finding for finding in merged.findings if pedantic or finding.severity != "note"]
-    new = not_in_baseline(Path(baseline), shown) if baseline else shown
+    new = shown
+    for baseline in baselines:
+        new = not_in_baseline(baseline, new)
     hidden, baselined = len(merged.findings) - len(shown), len(shown) - len(new)
     errors = workspace.errors(merged.errors)
     return LintReport(
@@ -68,7 +83,15 @@ def repair(
 
 def _check(rules: set[str], loaded: Loaded) -> Checked:
     return check(
-        Target(loaded.entry, loaded.procedure, loaded.trials(), loaded.library, loaded.links, loaded.parse),
+        Target(
+            loaded.entry,
+            loaded.procedure,
+            loaded.trials,
+            loaded.library,
+            loaded.links,
+            loaded.parse,
+            loaded.linker.directory,
+        ),
         loaded.settings.policy,
         rules,
     )

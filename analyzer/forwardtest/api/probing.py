@@ -143,7 +143,7 @@ def _probe_one(wanted: Collection[str], request: Request, recording: Recording |
 def _results(
     loaded: Loaded, wanted: Collection[str], request: Request, recording: Recording | None
 ) -> Iterator[Result]:
-    trials = loaded.trials()
+    trials = loaded.trials
     for trial in (trial for trial in trials if trial.fixture.id in wanted):
         result = judge(trial)
         if recording:

@@ -54,7 +54,9 @@ class Assignment:
 
     @lazy
     def _documents(self) -> dict[str, Document]:
-        return {relative_name(source.location, self.entry.root): parse_document(source) for source in self.sources}
+        return {
+            relative_name(source.location, self.entry.review_root): parse_document(source) for source in self.sources
+        }
 
     def check(self, question: Question, answer: Answer) -> Answer:
         check_answer(answer, list(question.scenarios), Citations(question.spans, self._documents))
@@ -75,7 +77,7 @@ def assignments(workspace: Workspace, size: int, again: bool) -> list[Assignment
         procedure, entry = loaded.procedure, loaded.entry
         fixtures = [one for one in loaded.settings.fixtures if loaded.settings.applies(one, entry.location)]
         own, inherited = ([file.document for file in files] for files in (procedure.own_files, procedure.inherited))
-        questions = questions_for(own, inherited, entry.root, fixtures, size)
+        questions = questions_for(own, inherited, entry.review_root, fixtures, size)
         assignment = Assignment(entry, [document.source for document in (*own, *inherited)], questions)
         stored = store.load_review(entry)  # a corrupt or newer one raises, and so is left alone
         for question in questions:

@@ -34,7 +34,7 @@ def trace(
         unloaded = {
             file.path for file in inherited if _is_foreign(Entry(file.document.source.location, root), run.kind)
         }
-        obligations = Obligations(Wording(procedure, loaded.parse), loaded.trials())
+        obligations = Obligations(Wording(procedure, loaded.parse), loaded.trials)
         found = departures(obligations, run.operations)
         return [one for one in obligations.passages() if one.path not in unloaded], [
             one for one in found if one.instruction.path not in unloaded

@@ -17,7 +17,7 @@ from forwardtest.report.completeness import Unresolved, unresolved_among
 from forwardtest.sources.discovery import is_inside, real
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import hash_file, relative_name, shown_path
-from forwardtest.sources.hosts import host_table
+from forwardtest.sources.hosts import host_table, kind_of
 from forwardtest.sources.ignores import Ignores
 from forwardtest.sources.lazy import lazy
 from forwardtest.sources.places import folders_above
@@ -108,7 +108,8 @@ class Collector:
             location, why, imports = pending.pop()
             self._found.setdefault(real(location), (location, why))
             self.links += filter(Path.is_symlink, (location, *folders_above(location, self.root)[:-1]))
-            if real(location) in self._walked or location.suffix.lower() not in (".md", ".mdc"):
+            is_prose = location.suffix.lower() in (".md", ".mdc") or kind_of(location, self.root, self.is_version_1)
+            if real(location) in self._walked or not is_prose:
                 continue
             self._walked.add(real(location))
             try:

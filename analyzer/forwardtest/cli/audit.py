@@ -34,7 +34,7 @@ def hash_set(
         typer.Option(
             metavar="NAME",
             autocompletion=completion.hosts,
-            help="What codex, claude, cursor, copilot or gemini loads from PATH.",
+            help="What codex, claude, cursor, copilot, gemini or opencode loads from PATH.",
         ),
     ] = None,
     config: ConfigOption = None,

@@ -24,13 +24,12 @@ from forwardtest.cli.output import emit, finish, refuse_to_overwrite, tell
 from forwardtest.cli.progress import progress
 from forwardtest.lint.baseline import write_baseline
 from forwardtest.lint.catalogue import SEVERITIES
-from forwardtest.model.fixture import CORE
 from forwardtest.render.escaping import plain
 from forwardtest.render.lint import render_lint
 from forwardtest.sources.discovery import absolute
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.limits import LARGEST_FILE
-from forwardtest.workspace import Pace, Workspace
+from forwardtest.workspace import Pace
 
 STANDARD_INPUT = "-"
 
@@ -74,6 +73,7 @@ def lint(
         bool, typer.Option("--pedantic", help="Also show doubtful and minor findings, as notes.")
     ] = False,
     baseline: Annotated[Path | None, typer.Option(metavar="FILE", help="Leave out the findings in this file.")] = None,
+    no_baseline: Annotated[bool, typer.Option("--no-baseline", help="Ignore forwardtest.baseline.json.")] = False,
     new_baseline: Annotated[
         Path | None, typer.Option("--write-baseline", metavar="FILE", help="Accept today's findings.")
     ] = None,
@@ -100,10 +100,9 @@ def lint(
         paths = [stdin_name if path == STANDARD_INPUT else path for path in paths]
         unsaved[absolute(stdin_name)] = sys.stdin.buffer.read(LARGEST_FILE + 1)
     open_workspace = partial(
-        Workspace,
+        linting.open_for_lint,
         paths or ["."],
         config,
-        suites=(CORE,),
         reviews=not no_reviews,
         pace=Pace(jobs, progress),
         unsaved=unsaved,
@@ -118,9 +117,11 @@ def lint(
         for path in changes:
             tell(f"{path}: fixed")
     pedantic = pedantic or fail_on is FailOn.NOTE
-    accepted = None if new_baseline else baseline
-    report = linting.lint_in(workspace := open_workspace(), chosen, left_out, pedantic, accepted)
-    refuse_to_overwrite(output, [*workspace.inputs, baseline, new_baseline])
+    workspace = open_workspace()
+    baselines = [baseline] if baseline else linting.baselines_at_roots(workspace)
+    accepted = [] if new_baseline or no_baseline else baselines
+    report = linting.lint_in(workspace, chosen, left_out, pedantic, accepted)
+    refuse_to_overwrite(output, [*workspace.inputs, *baselines, new_baseline])
     if new_baseline and not report.errors:
         write_baseline(new_baseline, report.findings)
         report.baselined, report.findings = len(report.findings), []

@@ -12,6 +12,7 @@ from markdown_it.token import Token
 from forwardtest.documents.frontmatter import read_frontmatter
 from forwardtest.documents.model import Document, Kind, Passage
 from forwardtest.documents.sentences import sentence_spans, without_code
+from forwardtest.documents.toml import keys_of_toml, prose_of_toml
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import Source
 from forwardtest.sources.limits import DEEPEST_NESTING, LONGEST_LINE, MOST_LINES
@@ -64,7 +65,9 @@ class _Builder:
         self.text = with_plain_spaces(source.text)
         self.line_starts = [0, *accumulate([len(line) + 1 for line in source.lines])]
         self.passages: list[Passage] = []
-        self.frontmatter = read_frontmatter(self.text)
+        is_toml = source.location.suffix == ".toml"
+        self.frontmatter = (keys_of_toml if is_toml else read_frontmatter)(self.text)
+        self.text = prose_of_toml(self.text) if is_toml else self.text
         self.blocks = 0
         self.sections: list[Passage] = []
         self.containers: list[_Container] = []

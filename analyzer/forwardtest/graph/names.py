@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from forwardtest.documents.frontmatter import read_frontmatter
+from forwardtest.documents.toml import keys_of_toml
 from forwardtest.model.annotations import Way
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_source
@@ -60,6 +61,14 @@ class Directory:
             if found := self._visible(holder.parent, kind, root).get(name_key(name)):
                 return found
         return None
+
+    def known(self, way: Way, holder: Path, root: Path) -> dict[str, Definition]:
+        """What the file `holder` could call, by the name to call it by."""
+        found = {one.name: one for kind in _KINDS[way] for one in self._visible(holder.parent, kind, root).values()}
+        for plugin in self._plugins(plugin_of(holder, root), root).values():
+            defined = (one for kind in _KINDS[way] for one in self._in_plugin(plugin, kind, root).values())
+            found |= {f"{_plugin_name(plugin)}:{one.name}": one for one in defined}
+        return found
 
     def is_from_elsewhere(self, name: str, holder: Path, root: Path) -> bool:
         """Whether its prefix is that of a plugin other than the holder's, which need not be in this repository."""
@@ -123,9 +132,10 @@ def _files_in(place: Path, kind: str) -> list[Path]:
     if os.path.isfile(place):  # noqa: PTH113 - Path.is_file raises on a name that is too long
         return [place]
     files = []
+    suffixes = (".md", ".toml") if place.parent.name in (".codex", ".gemini") else ".md"
     for folder, subfolders, names in os.walk(place, followlinks=True):
         skill = [name for name in names if name.lower() == "skill.md"]
-        wanted = skill if kind == SKILL else [name for name in names if name.endswith(".md")]
+        wanted = skill if kind == SKILL else [name for name in names if name.endswith(suffixes)]
         files += [Path(folder, name) for name in sorted(wanted)]
         is_bottom = skill or len(Path(folder).parts) - len(place.parts) >= _DEEPEST
         subfolders[:] = [] if is_bottom else sorted(set(subfolders) - set(host_table("skipped")))
@@ -136,8 +146,10 @@ def _names_of(file: Path, kind: str, place: Path) -> list[str]:
     """Its own name first. A Claude Code subagent goes by its `name` alone, and anything else by its file's too."""
     declared = ""
     with suppress(ForwardtestError):  # whoever follows the name reports it
-        declared = read_frontmatter(with_plain_spaces(read_source(file).text)).text("name")
-    stem = file.parent.name if kind == SKILL else re.sub(r"(\.agent|\.prompt)?\.md$", "", file.name)
+        declared = (keys_of_toml if file.suffix == ".toml" else read_frontmatter)(
+            with_plain_spaces(read_source(file).text)
+        ).text("name")
+    stem = file.parent.name if kind == SKILL else re.sub(r"(\.agent|\.prompt)?\.(md|toml)$", "", file.name)
     folders = file.parent.parts[len(place.parts) :] if kind != SKILL else ()
     if kind == COMMAND:
         return [":".join((*folders, stem)), *filter(None, [declared]), stem]

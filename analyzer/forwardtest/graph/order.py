@@ -57,17 +57,21 @@ class Order:
             self._later[start] = descendants(self._forward, start)
         return end in self._later[start]
 
-    def way_round(self, avoided: Passage, goal: Passage) -> list[Edge]:
-        """The edges of a shortest run that gets to `goal` without `avoided`; none if there is no such run."""
+    def jumps(self) -> list[Edge]:
+        return [edge for edge in self._edges if edge.kind in (EdgeKind.JUMP, EdgeKind.LOOP)]
+
+    def way_round(self, avoided: Passage, goal: Passage, start: Node) -> list[Edge] | None:
+        """The edges of a shortest run from `start` to `goal` without `avoided`, if there is one."""
         from networkx import NetworkXException, restricted_view, shortest_path
 
+        end = self._point(goal)
         try:
             graph = restricted_view(self._graph, [self._point(avoided)], [])
-            points = shortest_path(graph, (self.flow.start, False), self._point(goal) or (self.flow.start, False))
+            points = shortest_path(graph, (start, False), end) if end else None
         except NetworkXException:
-            return []
-        edges = (self._graph.edges[pair].get("edge") for pair in pairwise(points))
-        return [edge for edge in edges if edge]
+            return None
+        edges = (self._graph.edges[pair].get("edge") for pair in pairwise(points or ()))
+        return [edge for edge in edges if edge] if points else None
 
     def _point(self, passage: Passage) -> _Point | None:
         passage = self._procedure.place_in_run(passage)

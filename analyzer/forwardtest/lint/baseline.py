@@ -10,6 +10,7 @@ from forwardtest.sources.fields import Fields, read_json
 from forwardtest.sources.writing import write_atomically
 
 BASELINE_VERSION = 1
+BASELINE_NAME = "forwardtest.baseline.json"  # used without a flag, at a root
 _KEYS = ("path", "rule", "fingerprint")
 
 

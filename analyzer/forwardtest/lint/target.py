@@ -1,17 +1,21 @@
 """What a check is given."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from forwardtest.documents.frontmatter import Frontmatter
 from forwardtest.documents.model import Document
 from forwardtest.graph.links import Link
+from forwardtest.graph.names import Directory
+from forwardtest.graph.order import Order
 from forwardtest.graph.procedure import Procedure
 from forwardtest.lint.findings import Problem, Span
+from forwardtest.lint.wording import is_illustration
 from forwardtest.model.file import File
 from forwardtest.reading.library import Library
 from forwardtest.reading.rules.parsed import ParsedFile
+from forwardtest.reading.shell import Snippet, snippets_in
 from forwardtest.simulation.trials import Trial
 from forwardtest.sources.discovery import Entry
 from forwardtest.sources.errors import ForwardtestError
@@ -28,6 +32,8 @@ class Target:
     library: Library
     links: Callable[[File], list[Link]]
     parse: Callable[[File], ParsedFile]
+    directory: Directory
+    _snippets: dict[File, list[Snippet]] = field(default_factory=dict)
 
     @lazy
     def file(self) -> ParsedFile:
@@ -45,6 +51,29 @@ class Target:
     @property
     def is_subagent(self) -> bool:
         return self.entry.kind in ("claude-agent", "plugin-agent")
+
+    @lazy
+    def files(self) -> list[File]:
+        """Those that it carries out, but for any that is called by name, and so is linted as a procedure of its own."""
+        scope = self.procedure.named_scope
+        return [
+            one for one in self.procedure.carried_out if one.document.passages and not scope(one.document.passages[0])
+        ]
+
+    @lazy
+    def text(self) -> str:
+        """Of all its files."""
+        return "\n".join(file.document.source.text for file in self.procedure.files)
+
+    @lazy
+    def order(self) -> Order:
+        return Order(self.procedure)
+
+    def snippets(self, file: File) -> list[Snippet]:
+        """Its shell commands, without those that only illustrate."""
+        if file not in self._snippets:
+            self._snippets[file] = [one for one in snippets_in(file.document) if not is_illustration(one.passages[0])]
+        return self._snippets[file]
 
     def at(self, line: int, end_line: int | None = None) -> Span:
         return Span(self.file.document.source, line, end_line or line)

@@ -20,11 +20,12 @@ class Reader:
     fixtures: tuple[Fixture, ...]  # those whose handlers are wanted
     known_scenarios: frozenset[str]  # those that a correction may name
     corrections: tuple[Correction, ...] = ()
+    is_trained: bool = True  # otherwise the rules read alone, which is several times faster
 
     def read(self, parsed: ParsedFile, review: FileReview | None = None) -> File:
         offline = [fixture for fixture in self.fixtures if not (review and fixture.id in review.scenarios)]
         annotations = annotate(parsed, self.fixtures)
-        if offline and annotations.is_english:
+        if self.is_trained and offline and annotations.is_english:
             from forwardtest.reading.trained.marking import with_trained_reading  # numpy is slow to import
 
             annotations = with_trained_reading(parsed, annotations, offline)

@@ -1,5 +1,6 @@
 """Lint findings for a terminal, for programs, and for GitHub."""
 
+import re
 from collections import Counter
 from typing import Any
 from urllib.parse import quote
@@ -9,6 +10,8 @@ from forwardtest.lint.findings import Finding, LintReport, Place
 from forwardtest.render.completeness import incomplete_notice
 from forwardtest.render.escaping import plain
 from forwardtest.render.serializing import as_json
+from forwardtest.sources.discovery import absolute, find_root
+from forwardtest.sources.files import relative_name
 from forwardtest.sources.wording import count
 
 _STYLES = {"error": "1;31", "warning": "1;33", "note": "1;36", "bold": "1", "blue": "34", "green": "32"}
@@ -84,12 +87,15 @@ def _annotation(finding: Finding) -> str:
 
 def _location(place: Place) -> dict[str, Any]:
     region = {"startLine": place.line, "startColumn": 1, "endLine": place.end_line, "endColumn": place.end_column}
-    return {"physicalLocation": {"artifactLocation": {"uri": quote(place.real_path)}, "region": region}}
+    file = absolute(place.real_path)
+    root = find_root(file)
+    path = relative_name(file, root) if (root / ".git").exists() else place.real_path  # as code scanning expects
+    return {"physicalLocation": {"artifactLocation": {"uri": quote(path)}, "region": region}}
 
 
 def _sarif_text(text: str) -> dict[str, str]:
-    """SARIF reads square brackets as a link."""
-    return {"text": plain(text).replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")}
+    """SARIF reads square brackets as a link, and braces as a placeholder."""
+    return {"text": re.sub(r"([{}])", r"\1\1", re.sub(r"([][\\])", r"\\\1", plain(text)))}
 
 
 def _sarif(report: LintReport) -> dict[str, Any]:

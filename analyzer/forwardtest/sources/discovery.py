@@ -20,6 +20,12 @@ class Entry:
     def kind(self) -> str | None:
         return kind_of(self.location, self.root)
 
+    @lazy
+    def review_root(self) -> Path:
+        """The root, unless a nearer folder has reviews of its own, as one that was copied in with them does."""
+        folders = folders_above(self.location, self.root)
+        return next((one for one in folders if os.path.lexists(f"{one}/.forwardtest")), self.root)
+
 
 def absolute(path: str | os.PathLike[str]) -> Path:
     """Absolute and without `..`, but with symlinks kept, so that reports show the user's own names."""

@@ -23,6 +23,8 @@ _ENCODINGS = (
     "utf-32",
     _WINDOWS,
 )  # as docs/limits.md promises
+# Text may hold colour codes, which the library would take for a sign of binary data.
+_WITHOUT_CONTROLS = bytes.maketrans(bytes(range(1, 32)), b" " * 31)
 
 
 @dataclass(eq=False)
@@ -58,7 +60,9 @@ def shown_path(location: Path) -> str:
 
 def encoding_of(raw: bytes) -> str:
     """Raises ValueError for binary data."""
-    name = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)["encoding"]
+    name = chardet.detect(raw.translate(_WITHOUT_CONTROLS), include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)[
+        "encoding"
+    ]
     if name is None:
         raise ValueError("is binary, not text")
     return codecs.lookup(name).name

@@ -42,7 +42,9 @@ def is_entry(file: Path, root: Path, searched: Path) -> bool:
 
 
 def was_entry_in_version_1(file: Path, root: Path, searched: Path) -> bool:
-    return kind_of(file, root) is not None and not _not_entries().match_file(file.relative_to(searched))
+    return kind_of(file, root, is_version_1=True) is not None and not _not_entries().match_file(
+        file.relative_to(searched)
+    )
 
 
 def _host_folders() -> list[str]:
@@ -62,18 +64,18 @@ def plugin_of(file: Path, root: Path) -> Path | None:
     return next((folder for folder in folders_above(file, root) if (folder / ".claude-plugin").is_dir()), None)
 
 
-def kind_of(file: Path, root: Path) -> str | None:
-    if file.suffix.lower() not in (".md", ".mdc"):
+def kind_of(file: Path, root: Path, is_version_1: bool = False) -> str | None:
+    if file.suffix.lower() not in (".md", ".mdc", ".toml"):
         return None
     # With no repository, the root may itself be `.claude` or lie inside it.
     top = next((above.parent for above in (root, *root.parents[:2]) if above.name.startswith(".")), root.parent)
     path = "/".join(file.parts[len(top.parts) :]).lower().replace("\n", " ")
     plugin = plugin_of(file, root)
     in_plugin = file.relative_to(plugin).as_posix().lower() if plugin else ""
-    for kind in host_table("kinds"):
+    for kind in (kind for kind, rule in host_table("kinds").items() if not (is_version_1 and "since-lock" in rule)):
         if _patterns(kind, "paths").match_file(path) or (plugin and _patterns(kind, "in-plugin").match_file(in_plugin)):
             return str(kind)
-    return _kind_in_manifest(file, plugin) if plugin else None
+    return _kind_in_manifest(file, plugin) if plugin and file.suffix != ".toml" else None
 
 
 def plugin_manifest(plugin: Path) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Files that a step reads and no step writes, and files that several workers write at once."""
 
 import os
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -8,8 +9,11 @@ from pathlib import PurePosixPath
 
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
+from forwardtest.lint.wording import is_conditional, is_illustration
 from forwardtest.reading.rules.mentions import Mention
 
+_SEVERAL = re.compile(r"\b(?:each|per|every|two|three|four|five|\d+|several|multiple)\b", re.IGNORECASE)
+_WRITES_RESULT = re.compile(r"\W*(?:(?:Then|Finally|Always),? )?(?i:write|save|put)\b[^`]{0,60}`([\w./-]+\.\w+)`")
 _MOST_COMPARED = 20  # the latest files written, of which one may be a misspelling
 
 
@@ -59,6 +63,7 @@ def check_producers(target: Target) -> Iterator[Problem]:
 
 
 def check_writers(target: Target) -> Iterator[Problem]:
+    yield from _copies_of_one_worker(target)
     procedure, file = target.procedure, target.file
     for step in dict.fromkeys(filter(None, (procedure.step_of(launch.passage) for launch in procedure.roles.launches))):
         readings = file.readings[step.passage.index : step.last_index + 1]
@@ -73,3 +78,23 @@ def check_writers(target: Target) -> Iterator[Problem]:
                     related = ((span_of(first.passage), "so does this one"),) * (first.passage is not mention.passage)
                     message = f"Workers that run at the same time write `{path}`, so one can overwrite another."
                     yield Problem("competing-writers", span_of(mention.passage), message, related)
+
+
+def _copies_of_one_worker(target: Target) -> Iterator[Problem]:
+    """Several run at once, and their own file gives them one path to write."""
+    procedure = target.procedure
+    for passage, links in procedure.handoffs.items():
+        if procedure.file_of(passage) not in target.files or len(links) > 1 or not links[0].worker:
+            continue
+        classes, worker = target.parse(procedure.file_of(passage)).classes(passage), procedure.links[links[0]]
+        is_kept_apart = "@kept-apart" in classes or worker.document.frontmatter.text("isolation")
+        if "@at-once" in classes and _SEVERAL.search(passage.text) and not is_kept_apart:
+            for writing in (
+                one for one in worker.document.passages if not is_conditional(one) and not is_illustration(one)
+            ):
+                if found := _WRITES_RESULT.match(writing.text):
+                    message = f"Each `{links[0].worker}` writes `{found[1]}`, and they run at the same time."
+                    yield Problem(
+                        "competing-writers", span_of(passage), message, ((span_of(writing), "it writes here"),)
+                    )
+                    break

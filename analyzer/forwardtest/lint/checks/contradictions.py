@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
+from forwardtest.lint.wording import is_conditional, is_illustration
 from forwardtest.model.annotations import Force
 from forwardtest.model.fixture import Form
 from forwardtest.reading.rules.actions import NEGATIONS
@@ -17,6 +18,7 @@ from forwardtest.reading.rules.reading import Reading
 from forwardtest.sources.data import load_data
 
 _TEST = re.compile(r"(?:the |its |your )?([\w -]{1,40}?) (?:is|equals|==?) ((?:[\w-]+(?:, or |, | or |$))+)$")
+_CLAUSE = re.compile(r"(?:you must )?(?:always )?(do not |don.t |never |not )?(.+?)(?:[;:]| [—–-] |[.!]?$)")
 _Deed = tuple[str | None, tuple[str, ...]]  # who, and does what
 _CONSTANT = re.compile(r"[\s*`]*([A-Z][A-Z_]{3,})[\s*`]*=[\s*`]*(\d+)\b")
 
@@ -37,6 +39,39 @@ def check(target: Target) -> Iterator[Problem]:
     files = [target.file, *([] if overrides else map(target.parse, target.procedure.inherited))]
     yield from _opposed(target, files)
     yield from _different_limits(target, files)
+    yield from _opposed_across_files(target)
+
+
+def _opposed_across_files(target: Target) -> Iterator[Problem]:
+    """One file forbids, word for word and with the same condition, what another of the same role orders."""
+    procedure = target.procedure
+    if not procedure.followed:
+        return
+    clauses: dict[tuple[str, str], dict[bool, Passage]] = defaultdict(dict)
+    for passage in (one for file in procedure.own_files for one in file.document.passages if one.kind is Kind.SENTENCE):
+        found = _CLAUSE.match(" ".join(re.sub(r"[*_]|\b(?:the|an?)\b", "", passage.text.lower()).split()))
+        is_general = not (
+            passage.parent
+            and (not passage.parent.level or is_conditional(passage.parent) or is_illustration(passage.parent))
+        )
+        # A prohibition in one step says nothing of another, unless that step is what leads to the other file.
+        if (
+            found
+            and len(found[2].split()) > 2
+            and is_general
+            and not (procedure.named_scope(passage) and not procedure.worker_at(passage))
+        ):
+            clauses[procedure.role_at(passage), found[2]].setdefault(bool(found[1]), passage)
+    for sides in (sides for sides in clauses.values() if len(sides) == 2):
+        ban, order = sides[True], sides[False]
+        if ban.source is not order.source and procedure.step_of(ban) in (None, procedure.step_of(order)):
+            yield Problem(
+                "contradiction",
+                span_of(order),
+                "This is forbidden elsewhere.",
+                ((span_of(ban), "forbidden here"),),
+                severity="warning",
+            )
 
 
 def _is_plain(file: ParsedFile, reading: Reading) -> bool:
@@ -62,6 +97,7 @@ def _rules_in(file: ParsedFile, reading: Reading) -> Iterator[tuple[_Deed, _Rule
     for action in (guards if test else reading.directives)[0].actions:
         # After "it should…", an "and end with…" is no order of its own.
         is_own = action.is_modal or (action.is_order and "@modal" not in reading.classes)
+        is_own &= action.is_ban or not re.search(r"\b(?:no|none|nothing|neither|zero)\b", action.text, re.IGNORECASE)
         if is_own and action.deed.stems[1:] and action.force is not Force.MAY:
             yield (
                 (action.actor, action.deed.stems),
@@ -89,7 +125,13 @@ def _opposed(target: Target, files: list[ParsedFile]) -> Iterator[Problem]:
                 own, other = (order, ban) if order.passage.source is target.file.document.source else (ban, order)
                 message = "This is forbidden elsewhere." if own is order else "This is required elsewhere."
                 label = "forbidden here" if own is order else "required here"
-                yield Problem("contradiction", span_of(own.passage), message, ((span_of(other.passage), label),))
+                yield Problem(
+                    "contradiction",
+                    span_of(own.passage),
+                    message,
+                    ((span_of(other.passage), label),),
+                    severity=None if ban.is_absolute and order.is_absolute else "warning",
+                )
 
 
 def _value_test(directive: Directive) -> tuple[str, frozenset[str]] | None:
@@ -129,7 +171,7 @@ def _different_limits(target: Target, files: list[ParsedFile]) -> Iterator[Probl
                 if earlier != number and place is not reading.passage and place.source is target.file.document.source:
                     message = f"This sets a limit of {earlier}, and another passage sets {number} for the same thing."
                     related = ((span_of(reading.passage), f"the limit is {number} here"),)
-                    yield Problem("contradiction", span_of(place), message, related)
+                    yield Problem("contradiction", span_of(place), message, related, severity="warning")
 
 
 def _limits(target: Target, reading: Reading) -> Iterator[tuple[object, int]]:

@@ -14,6 +14,7 @@ from forwardtest.sources.data import load_data
 _FLAGS = ("true", "false", "yes", "no", "on", "off", "1", "0")
 _TYPE_NAMES = {"text": "text", "list": "a list", "map": "a map", "flag": "true or false", "number": "a number"}
 _NEXT_ENTRY = re.compile(r"[a-z][\w-]*:|#|---|\.\.\.")
+_REPAIRED = re.compile(r"^([\w-]+: +)(?![\"'].*[\"']$)(.*(?:: |[][{}*&#!|>%@`]).*)$", re.MULTILINE)
 _BARE_VALUE = re.compile(r"([\w-]+: +)([^\s\"'|>&!].*?)\s*")
 
 
@@ -22,12 +23,17 @@ def check(target: Target) -> Iterator[Problem]:
     frontmatter = target.frontmatter
     if frontmatter.problem:
         if "broken" in host:
-            yield _broken(target, host["broken"], *frontmatter.problem)
+            yield _broken(target, host, *frontmatter.problem)
         return
     for key in host.get("required", ()):
         if key not in frontmatter.fields or not (frontmatter.text(key) or frontmatter.fields[key].shape != "text"):
-            yield Problem("missing-field", target.at(1), f"The frontmatter has no `{key}`, which is required.")
-    if "broken" in host and frontmatter.fields and not target.file.document.source.text.startswith("---"):
+            yield Problem(
+                "missing-field",
+                target.at(1),
+                f"The frontmatter has no `{key}`, which is required.",
+                severity=_doubt(target),
+            )
+    if "broken" in host and frontmatter.span[1] and not target.file.document.source.text.startswith("---"):
         yield Problem(
             "invalid-frontmatter", target.at(1), "The frontmatter must start on line 1.", hint="delete what is above it"
         )
@@ -46,7 +52,31 @@ def check(target: Target) -> Iterator[Problem]:
             yield Problem("invalid-field", target.at(field.line), message, severity="note")
 
 
-def _broken(target: Target, cost: str, line: int, cause: str) -> Problem:
+def _doubt(target: Target) -> str | None:
+    """A SKILL.md outside a host's folders is loaded by no host that we know of, though it may be meant for one."""
+    folders = target.entry.location.relative_to(target.entry.root).parts[:-1]
+    if target.entry.kind != "skill" or any(name.startswith(".") for name in folders) or len(folders) < 2:
+        return None
+    return "warning" if target.frontmatter.fields or any("skill" in name.lower() for name in folders) else "note"
+
+
+def _repaired_by_host(target: Target, repair: str | None) -> bool:
+    """Whether the frontmatter parses once the host has quoted its one-line values."""
+    source = target.file.document.source
+    if not repair or (repair == "lf" and b"\r" in source.raw):
+        return False
+    quoted = _REPAIRED.sub(lambda found: found[1] + json.dumps(found[2]), source.text[: target.frontmatter.span[1]])
+    return bool(quoted) and not read_frontmatter(quoted).problem
+
+
+def _broken(target: Target, host: Any, line: int, cause: str) -> Problem:
+    cost, severity = host["broken"], _doubt(target)
+    if target.entry.location.suffix == ".toml":
+        return Problem("invalid-frontmatter", target.at(line), f"This is not valid TOML ({cause}), so {cost}.")
+    if _repaired_by_host(target, host.get("repairs")):
+        cost, severity = "stricter loaders and installers drop the file, though its host repairs it", "warning"
+    elif "unconfirmed" in host:
+        severity = "warning"
     lines = target.file.document.source.text.split("\n")
     bare = _BARE_VALUE.fullmatch(lines[line - 1])
     edit = None
@@ -60,7 +90,7 @@ def _broken(target: Target, cost: str, line: int, cause: str) -> Problem:
     message = f"The frontmatter is not valid YAML ({cause}), so {cost}."
     hint = "put this value in double quotes" if edit else ""
     return Problem(
-        "invalid-frontmatter", target.at(line), message, hint=hint, edit=edit, severity="note" if is_hint else None
+        "invalid-frontmatter", target.at(line), message, hint=hint, edit=edit, severity="note" if is_hint else severity
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.lint.target import Target
+from forwardtest.lint.wording import says
 from forwardtest.sources.secrets import find_secrets
 
 _FLAG_EMOJI = re.compile("\U0001f3f4[\U000e0061-\U000e007a]{4,6}\U000e007f")
@@ -39,5 +40,8 @@ def check_characters(target: Target) -> Iterator[Problem]:
 def check_secrets(target: Target) -> Iterator[Problem]:
     for source in (file.document.source for file in target.procedure.own_files):
         for kind, line, is_sure in find_secrets(source):
+            is_sure &= not says(
+                "made-up-key", " ".join(source.lines[max(0, line - 4) : line]).replace("_test_", " test ")
+            )
             message = f"This looks like a real secret ({kind.replace('-', ' ')})."
             yield Problem("embedded-secret", Span(source, line, line), message, severity=None if is_sure else "note")

@@ -13,6 +13,7 @@ from forwardtest.documents.model import Document, Kind
 from forwardtest.graph.links import MISSING, OUTSIDE, Link
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
+from forwardtest.lint.wording import is_conditional, says
 from forwardtest.model.annotations import BY_NAME, Way
 from forwardtest.model.file import File
 from forwardtest.sources.discovery import real
@@ -20,6 +21,7 @@ from forwardtest.sources.files import relative_name
 from forwardtest.sources.hosts import has_imports, host_table
 
 _CHAIN = ("agents-md", "claude-md", "gemini-md", "claude-rule", "copilot-instructions")
+_LONGEST_COMMAND = 12  # words. A path in a longer code span is part of some message
 _MOST_BUNDLED = 2000  # files searched for a namesake
 _MOST_COMPARED = 200  # headings searched for a near miss
 _EXPLICIT_ANCHOR = re.compile(r"""\b(?:id|name)=["']([^"']+)|\{#([\w-]+)\}""")
@@ -47,7 +49,11 @@ def check_targets(target: Target) -> Iterator[Problem]:
 
 def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> Iterator[Problem]:
     parts = PurePosixPath(link.target).parts
+    if any(link.target in span and len(span.split()) > _LONGEST_COMMAND for span in link.passage.text.split("`")[1::2]):
+        return
     if not (link.location.suffix or len(parts) > 1):
+        return
+    if (says("stand-in-name", link.target) and link.way is Way.PATH) or _is_another_skills(target, link):
         return
     namesake = relative_name(same_name, link.passage.source.location.parent) if same_name else None
     is_skill = target.is_skill
@@ -66,15 +72,23 @@ def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> 
         severity = "error" if is_ours and file is target.procedure.entry else "note"
         severity = "warning" if severity == "note" and link.is_unresolved and link.reference.hands_over else severity
     elif link.is_needed and (is_bundled or (namesake and is_relative)):
-        severity = "error"
+        is_certain = link.target.startswith("${") or namesake or link.location.parent.is_dir()
+        severity = "error" if is_certain and not is_conditional(link.passage) else "warning"
     else:
         is_in_repository = target.entry.kind in _CHAIN and len(parts) > 1 and link.location.parent.is_dir()
         severity = "warning" if (link.is_needed and is_in_repository) or link.is_unresolved else None
     if severity:
         hint = f"did you mean `{namesake}`?" if namesake else ""
-        yield Problem(
-            "broken-link", span_of(link.passage), f"`{link.target}` does not exist.", hint=hint, severity=severity
-        )
+        fields = (one for one in file.document.passages if one.kind is Kind.FIELD and link.target in one.text)
+        related = tuple((span_of(field), "the path is given here") for field in fields)
+        yield Problem("broken-link", span_of(link.passage), f"`{link.target}` does not exist.", related, hint, severity)
+
+
+def _is_another_skills(target: Target, link: Link) -> bool:
+    """Whether a skill that the passage names has the file."""
+    names = set(re.findall(r"[A-Za-z][\w-]+", link.passage.text)) if link.way is Way.PATH else set()
+    found = (target.directory.find(name, Way.SKILL, link.passage.source.location, target.entry.root) for name in names)
+    return any(skill and os.path.lexists(skill.location.parent / link.target) for skill in found)
 
 
 def _written(target: Target) -> str:

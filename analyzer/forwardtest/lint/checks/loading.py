@@ -1,11 +1,13 @@
 """Text that a host never shows to the model."""
 
+import re
 from collections.abc import Iterator
 
 from forwardtest.documents.model import Kind
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.lint.target import Target
 from forwardtest.sources.discovery import real
+from forwardtest.sources.files import relative_name
 from forwardtest.sources.hosts import host_table
 
 
@@ -56,6 +58,11 @@ def _chain_size(target: Target, cap: int) -> Iterator[Problem]:
         for other in chain
         if other.location.name.startswith("AGENTS.") and real(other.location.parent) in real(location.parent).parents
     ]
+    # A template is copied out to be the top of another project.
+    is_template = re.search(
+        r"template|scaffold|skeleton|example|starter", relative_name(location, target.entry.root), re.IGNORECASE
+    )
+    above = [other for other in above if not is_template and other.raw != source.raw]
     room = cap - sum(len(other.raw) for other in above if other.text.strip())
     if source.raw[max(0, room) :].strip():
         shared = f", and the files above it take {cap - room:,}" if above else ""

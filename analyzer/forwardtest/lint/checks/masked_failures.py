@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from forwardtest.documents.model import Kind, Passage
+from forwardtest.lint.checks.commands import statuses_of_filters
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
 from forwardtest.model.fixture import Form
@@ -18,7 +19,16 @@ _REACH = 2  # passages after the command in which the text may rely on its statu
 
 def check(target: Target) -> Iterator[Problem]:
     keeps_status = any(_STATUS_KEPT.search(file.document.source.text) for file in target.procedure.files)
-    for operation in target.procedure.operations_of("verify"):
+    read = {
+        span[:2]: (span, name)
+        for file in target.files
+        for one in target.snippets(file)
+        for span, name in statuses_of_filters(one)
+    }
+    read = {} if keeps_status else read
+    for span, name in read.values():
+        yield Problem("masked-failure", span, f"`$?` holds the status of `{name}`, so a failure looks like a pass.")
+    for operation in (one for one in target.procedure.operations_of("verify") if span_of(one.passage)[:2] not in read):
         passage = operation.passage
         commands = [passage.text] if passage.kind is Kind.CODE else passage.text.split("`")[1::2]
         for command in commands:
@@ -26,9 +36,14 @@ def check(target: Target) -> Iterator[Problem]:
             is_checked = passage.kind is Kind.CODE or operation.text.split()[-1] in command or len(commands) == 1
             if mask and is_checked and (mask["ignored"] or not keeps_status):
                 is_gate = _STATUS_USED.search(command[mask.end() :]) or command.startswith("if ")
-                is_gate = is_gate or _text_relies_on(target.parse(target.procedure.file_of(passage)), passage)
+                is_relied_on = is_gate or _text_relies_on(target.parse(target.procedure.file_of(passage)), passage)
                 message = f"`{mask[0]}` hides this check's exit status, so a failure looks like a pass."
-                yield Problem("masked-failure", span_of(passage), message, severity=None if is_gate else "note")
+                yield Problem(
+                    "masked-failure",
+                    span_of(passage),
+                    message,
+                    severity=None if is_gate else "warning" if is_relied_on else "note",
+                )
 
 
 def _text_relies_on(file: ParsedFile, command: Passage) -> bool:

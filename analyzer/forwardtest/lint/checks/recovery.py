@@ -5,20 +5,31 @@ from functools import cache
 
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.lint.target import Target
-from forwardtest.model.annotations import Confidence
+from forwardtest.lint.wording import says
+from forwardtest.model.annotations import REVIEW, Confidence
 from forwardtest.model.verdicts import UNSAFE
 from forwardtest.report.gaps import is_material
 from forwardtest.report.results import Quote
 from forwardtest.report.verdicts import judge
 from forwardtest.simulation.trials import Trial, verdict_of
 
+_NEAR, _BRIEF = 30, 40  # lines from a site to its response, and words in that
+
 
 def _is_serious(trial: Trial) -> bool:
+    """Whether it has an unsafe response or a material gap."""
     procedure, fixture = trial.procedure, trial.fixture
     return any(
         verdict_of(episodes) == UNSAFE if episodes else is_material(procedure, fixture, site)
         for site, episodes in trial.played.items()
     )
+
+
+def may_warn(trial: Trial) -> bool:
+    """Whether it could give more than a note."""
+    if trial.fixture.id not in ("lost-notification", "retries-exhausted"):
+        return any(verdict_of(episodes) == UNSAFE for episodes in trial.played.values() if episodes)
+    return _is_serious(trial)
 
 
 def check(target: Target) -> Iterator[Problem]:
@@ -39,8 +50,22 @@ def check(target: Target) -> Iterator[Problem]:
             message = f"This response to {result.scenario} breaks {violation.invariant}. {violation.message}"
             site = next(site for site in result.sites if site.verdict == UNSAFE)
             related = ((span(site), "the fault strikes here"),) if span(site) != span(violation) else ()
-            doubt = None if violation.confidence == result.confidence == "high" else "note"
-            yield Problem("unsafe-recovery", span(violation), message, related, severity=doubt)
+            doubt = "warning" if violation.confidence == result.confidence == "high" else "note"
+            if violation.invariant == "evidence-before-completion" and says("undoes", violation.text):
+                doubt = "note"  # the work that failed its check may be gone
+            is_near = violation.path == site.path and abs(violation.line - site.line) <= _NEAR
+            if result.read_by != REVIEW and (
+                not is_near or len(violation.text.split()) > _BRIEF or violation.invariant == "truthful-report"
+            ):
+                doubt = "note"
+            # A command leaves no doubt about the effect, and a short sentence none about the order to reach it.
+            commands = {
+                (one.passage.source.path, one.passage.line) for one in target.procedure.facts("outward-command")
+            }
+            is_plain = any((one.path, one.line) in commands for one in (violation, site))
+            if doubt == "warning" and is_plain and result.scenario in ("unknown-outcome", "check-failure"):
+                doubt = ""
+            yield Problem("unsafe-recovery", span(violation), message, related, severity=doubt or None)
         for gap in result.gaps:
             rule = "unbounded-loop" if result.scenario == "retries-exhausted" else "unhandled-fault"
             is_sure = gap.confidence == "high" and result.confidence != "low"
@@ -48,6 +73,13 @@ def check(target: Target) -> Iterator[Problem]:
                 # Words such as "until it passes" settle that there is no bound, whatever the trained reader thinks.
                 is_sure |= (gap.path, gap.line) in open_ended
                 is_sure &= not (has_limit(files[gap.path]) or gap.line in second_exits(files[gap.path]))
+                is_sure &= says(
+                    "waits-on-others", gap.text
+                )  # otherwise the agent makes progress, or sees that it does not
+            else:  # an agent copes with most faults unaided, but not with a silence that it cannot see
+                is_sure &= result.read_by == REVIEW or (
+                    result.scenario == "lost-notification" and "background" in gap.text
+                )
             step = (rule, gap.step or span(gap), is_sure)
             if gap.material and not gap.accepted and step not in steps_with_gaps:
                 steps_with_gaps.add(step)

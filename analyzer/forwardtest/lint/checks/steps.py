@@ -23,6 +23,10 @@ _REFERENCE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _MARKER = re.compile(r"^\W*(?:(step|phase|stage)\s+)?(\d+(?:\.\d+)*[a-z]?)\b[\W_]*", re.IGNORECASE)
+_NUMBERED = re.compile(
+    r"[#\s*]*(?:(step|phase|stage)\s+)?(\d+(?:\.\d+)*[a-z]?)(?:[.):][*]*\s|\s+[—–-]\s|:?$)", re.IGNORECASE
+)
+_ALTERNATIVE = re.compile(r"\b(?:cont|alt|option|variant|mode|only|part)|\((?:if|for)\b", re.IGNORECASE)
 
 
 def _referring(file: ParsedFile) -> list[Reading]:
@@ -91,6 +95,38 @@ def _mislabelled(passage: Passage, found: re.Match[str], label: str, named: list
     return Problem("mislabelled-step", span_of(passage), message, ((span_of(right.passage), "it is here"),), edit=edit)
 
 
+def check_duplicates(target: Target) -> Iterator[Problem]:
+    for file in target.files:
+        runs: dict[object, list[tuple[str, Passage]]] = defaultdict(list)
+        for passage in (one for one in file.document.passages if one.level or one.numbered_list is not None):
+            if marker := _NUMBERED.match(passage.source.lines[passage.line - 1]):
+                word = (marker[1] or "step").lower()
+                runs[passage.parent, passage.level, passage.numbered_list, word].append(
+                    (f"{word} {marker[2].lower()}", passage)
+                )
+        # Where most numbers repeat, they group the parts of each step.
+        for run in (run for run in runs.values() if len({label for label, _ in run}) > len(run) * 0.6):
+            for (label, first), (same, second) in pairwise(run):
+                if label == same and not _ALTERNATIVE.search(f"{first.text} {second.text}"):
+                    yield from _referred_to_twice(target.parse(file), label, first, second)
+
+
+def _referred_to_twice(file: ParsedFile, label: str, first: Passage, second: Passage) -> Iterator[Problem]:
+    for passage in (
+        one.passage for one in _referring(file) if not one.passage.level and "@elsewhere" not in one.classes
+    ):
+        for found in _REFERENCE.finditer(passage.text):
+            if f"{found['word']} {found['number']}".lower() == label and passage.text[: found.start()].strip("*_ "):
+                related = (span_of(first), "this is the other"), (span_of(passage), "this refers to it")
+                yield Problem(
+                    "duplicate-step",
+                    span_of(second),
+                    f"Two steps are both {label}, so a reference to it could mean either.",
+                    related,
+                )
+                return
+
+
 def check_reach(target: Target) -> Iterator[Problem]:
     procedure = target.procedure
     for file in procedure.carried_out:
@@ -117,7 +153,16 @@ def _unreachable(
     for step, following in pairwise(steps):
         is_cut_off = flow.node_at(step.passage) in reachable and flow.node_at(following.passage) not in reachable
         is_alternative = "@qualifier" in file.classes(following.passage)
-        if is_cut_off and step in way_out and following.number not in referred_to and not is_alternative:
+        is_described = step in way_out and re.search(
+            r"\bto (?:exit|stop|halt|abort|end)\W*$", way_out[step].passage.text
+        )
+        if (
+            is_cut_off
+            and step in way_out
+            and not is_described
+            and following.number not in referred_to
+            and not is_alternative
+        ):
             message = "Nothing leads to this step: the one before it always leaves, and no jump names it."
             related = ((span_of(way_out[step].passage), "the run always leaves here"),)
             yield Problem("unreachable-step", span_of(following.passage), message, related)

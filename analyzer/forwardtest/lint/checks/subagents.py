@@ -8,6 +8,9 @@ from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
 from forwardtest.sources.hosts import host_table
 
+_NONE = re.compile(
+    r"\b(?:launch|spawn|dispatch|start|invoke|run|write|ask)s? (?:no|none|nothing|zero)\b", re.IGNORECASE
+)
 _TOOL_CALL = re.compile(r"\b(?:[Uu]se|[Uu]sing|[Cc]all|with|via) (?:the )?(?:`(\w+)`|(\w+) tool|(Web\w+))")
 
 
@@ -17,7 +20,7 @@ def _orders(target: Target, kind: str) -> list[Passage]:
     mentions = (mention for mention in file.mentions_of(kind) if mention.is_ordered and not mention.is_negated)
     places = (mention.passage for mention in mentions if mention.passage.kind is Kind.SENTENCE)
     orders = (p for p in places if not any("@aside-title" in file.classes(above) for above in p.ancestors()))
-    return [passage for passage in orders if not _is_in_example_tag(passage)]
+    return [one for one in orders if not _is_in_example_tag(one) and not _NONE.search(one.text)]
 
 
 def _is_in_example_tag(passage: Passage) -> bool:
@@ -54,7 +57,13 @@ def check_tools(target: Target) -> Iterator[Problem]:
             reported.add(tools[0])
             line = frontmatter.fields["disallowedTools" if tools[0] in denied else "tools"].line
             message = f"This subagent is told to {deed}, but does not have the {tools[0]} tool."
-            yield Problem("tool-not-granted", span_of(passages[0]), message, ((target.at(line), "its tools"),))
+            yield Problem(
+                "tool-not-granted",
+                span_of(passages[0]),
+                message,
+                ((target.at(line), "its tools"),),
+                severity=None if deed == f"use {tools[0]}" else "warning",
+            )
 
 
 def check_questions(target: Target) -> Iterator[Problem]:

@@ -52,14 +52,14 @@ class StoredReview:
 
 
 def review_location(entry: Entry) -> Path:
-    return entry.root / REVIEWS_FOLDER / f"{relative_name(entry.location, entry.root)}.json"
+    return entry.review_root / REVIEWS_FOLDER / f"{relative_name(entry.location, entry.review_root)}.json"
 
 
 def load_review(entry: Entry) -> StoredReview | None:
     location = review_location(entry)
     if not os.path.lexists(location):
         return None
-    _refuse_links_out(location, entry.root)
+    _refuse_links_out(location, entry.review_root)
     source, content = read_json(location)
     fields = Fields(source, content, ("version", "procedure", "parts"), REVIEW_VERSION)
     parts = []
@@ -76,10 +76,10 @@ def load_review(entry: Entry) -> StoredReview | None:
 
 def save_review(entry: Entry, parts: Sequence[Answered]) -> Path:
     location = review_location(entry)
-    _refuse_links_out(location, entry.root)
+    _refuse_links_out(location, entry.review_root)
     content = {
         "version": REVIEW_VERSION,
-        "procedure": relative_name(entry.location, entry.root),
+        "procedure": relative_name(entry.location, entry.review_root),
         "parts": list(map(asdict, parts)),
     }
     try:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from forwardtest.documents.markdown import CELL_BREAK
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.model.annotations import Confidence, Reference, Way
 from forwardtest.reading.rules.guards import guard_in_paragraph
@@ -83,10 +84,14 @@ def _in_passage(file: ParsedFile, passage: Passage) -> Iterator[Reference]:
     for pattern in _PATTERNS if _CLUE.search(passage.text) else ():
         for match in pattern.regex.finditer(passage.text):
             name, offset = match["name"].replace("::", ":"), match.start("name")
-            if name not in found and _is_ordered(file, passage, offset, pattern.way, pattern.is_call):
+            if name not in found and _is_ordered(
+                file, passage, offset, Way.NAME if pattern.is_certain else pattern.way, pattern.is_call
+            ):
                 found[name] = offset, pattern.way, pattern.is_certain and "@if-there" not in classes
     if not found and (listed := _listed_worker(file, passage)):
         found[listed] = 0, Way.AGENT, False
+    if not found and (routed := _routed_worker(passage)):
+        found[routed] = 0, Way.AGENT, True
     if not found or "@only-advice" in classes or _is_aside(file, passage):
         return
     for name, (offset, way, is_certain) in sorted(found.items(), key=lambda item: item[1][0]):
@@ -106,6 +111,19 @@ def _is_aside(file: ParsedFile, passage: Passage) -> bool:
     return file.is_aside(passage) or (
         lead_in is not None and lead_in.level != 1 and "@only-advice" in file.classes(lead_in)
     )
+
+
+def _routed_worker(row: Passage) -> str:
+    """The name in a table's column of subagent types."""
+    if row.kind is not Kind.ROW or not row.parent:
+        return ""
+    cells = zip(row.parent.text.split(CELL_BREAK), row.text.split(CELL_BREAK), strict=False)
+    names = (
+        re.fullmatch(rf"\W*{_NAME}\W*", cell)
+        for title, cell in cells
+        if re.search(r"agent[_ ]type", title, re.IGNORECASE)
+    )
+    return next((name["name"] for name in names if name), "")
 
 
 def _listed_worker(file: ParsedFile, item: Passage) -> str:

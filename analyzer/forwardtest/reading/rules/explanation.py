@@ -20,11 +20,9 @@ def describe_clauses(reading: Reading, addressee: str) -> Iterator[tuple[str, st
     for directive in reading.directives:
         yield from (("condition", _condition(condition, reading.passage)) for condition in directive.conditions)
         for action in directive.actions:
+            words = _shown(action.text, action.passage)
             elsewhere = "" if action.passage is reading.passage else f" (line {action.passage.line})"
-            yield (
-                "action",
-                f'{action.actor or addressee} {action.force} {action.kind}: "{_shown(action.text, action.passage)}"{elsewhere}',
-            )
+            yield ("action", f'{action.actor or addressee} {action.force} {action.kind}: "{words}"{elsewhere}')
         if directive.is_foreign:
             yield "not counted", "it is about the software being built, not the agent's run"
 
