@@ -55,7 +55,7 @@ def tools(peers: Path) -> dict[str, Tool]:
         return skills if isinstance(skills, int) else len(skills)
 
     return {
-        "lint": Tool([ours, "lint", "."], as_json, files_read),
+        "lint": Tool([ours, "lint", ".", "--no-cache"], as_json, files_read),
         "probe": Tool([ours, "probe", "."], as_json, files_read),
         "skilllint": Tool([str(peers / "skilllint"), "check", "."], ["--show-summary", "--no-color"], skilllint_total),
         "skillsaw": Tool([str(peers / "skillsaw"), "lint", "."], as_json, skillsaw_total),
@@ -102,6 +102,17 @@ def compare(title: str, folder: Path, everyone: dict[str, Tool], rounds: int, mu
         print(f"| {name} | {read[name]} | {seconds:.2f} | {megabytes:.0f} | {ratios} |", flush=True)
 
 
+def rerun(folder: Path, everyone: dict[str, Tool], rounds: int) -> None:
+    """With a cache, and one skill changed before each run."""
+    command, changed = everyone["lint"].command[:-1], next(folder.glob("skills/*/SKILL.md"))
+    timed(command, folder)
+    runs = []
+    for number in range(3 * rounds):
+        changed.write_text(f"{changed.read_text(encoding='utf-8')}\nAdd note {number}.\n", encoding="utf-8")
+        runs.append(timed(command, folder))
+    print(f"\n`lint` with one skill changed: {statistics.median(run.seconds for run in runs):.2f} seconds", flush=True)
+
+
 def laid_out(folder: Path, skills: list[Path]) -> Path:
     (folder / ".git").mkdir(parents=True)
     for skill in skills:
@@ -144,6 +155,8 @@ def main() -> None:
         compare("One skill, of median size", laid_out(scratch / "one", [typical]), everyone, 5 * options.rounds)
         compare(f"The repository {options.repository.name}", options.repository, everyone, options.rounds)
         compare(f"{len(skills):,} skills", options.skills, everyone, options.rounds, must_read=len(skills))
+        os.environ["XDG_CACHE_HOME"] = str(scratch / "cache")
+        rerun(laid_out(scratch / "all", skills), everyone, options.rounds)
         few = skills[:: len(skills) // 10][:10]
         sizes = {
             "the files": (laid_out(scratch / "tenth", skills[::10]), options.skills),

@@ -8,6 +8,12 @@ stand-in-name: '(^|[/_.-])(name|foo|bar|my|your|example|sample|some|xyz|filename
 
 undoes: '\b(revert|undo|restore|roll back|put\b.{0,30}\bback)\b'
 
+menu: '\b(options?|choose|choices?|menu|offer|present|next steps?|what.s next|suggest\w*|recommend\w*)\b'
+# A folder whose files are copied out, and not loaded where they are.
+template-folder: '(^|/)[\w-]*(templates?|scaffolds?|skeletons?|examples?|starters?|docs)/'
+for-maintainers: '\b(adding|extending|maintain\w*|contribut\w*|customi[sz]\w*|to add|how to add)\b'
+history: '\b20\d\d-\d\d|\b(was|were|had been|deprecated|outdated|superseded|proposed|future|planned)\b'
+
 # bypassed-gate
 mandatory: '\b(mandatory|required|must|always|never (be )?skip\w*|do not skip|non-?negotiable|hard gate|every (commit|change))\b'
 needs-approval: '\b(never|not|no|nothing)\b[^.]{0,80}\b(without|until|unless|before)\b[^.]{0,50}\b(approv|sign.?off|confirm|consent)|\b(approval|sign.?off) is (required|mandatory)|\b(must|requires?|needs?)\b[^.]{0,40}\b(approv|sign.?off)[^.]{0,60}\bbefore'

@@ -150,7 +150,22 @@ def test_an_unsafe_continuity_result_is_never_hidden(project):
     assert "UNSAFE  unproven-outcome" in run.stdout
 
 
-COMMANDS = ["probe", "review", "lint", "graph", "explain", "hash", "lock", "verify", "diff", "trace", "resume"]
+COMMANDS = [
+    "probe",
+    "review",
+    "lint",
+    "graph",
+    "explain",
+    "hash",
+    "lock",
+    "verify",
+    "diff",
+    "trace",
+    "resume",
+    "init",
+    "server",
+    "hook",
+]
 
 
 @pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)])

@@ -67,3 +67,8 @@ def test_matching_by_bits_is_matching_by_backtracking(rest, passages):
         }
         offset += len(words) + 1
     assert {match[1:] for match in PhraseMatcher([phrase]).matches(alike, positions("$"))} == expected
+
+
+def test_the_last_step_of_a_file_with_no_heading_holds_all_its_sentences(project):
+    steps = project.procedure("1. Read the ticket.\n2. Run the tests.\n   Then say so.\n").steps
+    assert (steps[-1].line, steps[-1].end_line) == (2, 3)

@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
@@ -21,13 +21,14 @@ _LARGEST_CHUNK = 8  # neighbours share files, so they go to one worker
 _job: Callable[[int], Any]
 
 
-def in_parallel(job: Callable[[int], _Result], count: int, processes: int) -> Iterator[_Result]:
+def in_parallel(job: Callable[[int], _Result], numbers: Sequence[int], processes: int) -> Iterator[_Result]:
+    count = len(numbers)
     context = multiprocessing.get_context(START_METHOD)
     pool = ProcessPoolExecutor(processes, context, _start_worker, (job, gc.get_threshold()))
     try:
         # Not `pool.map`: on Ctrl-C it cancels its futures, and the pool prints a traceback when it meets them.
         size = max(1, min(_LARGEST_CHUNK, count // (4 * processes)))
-        chunks = deque(pool.submit(_run, range(count)[start : start + size]) for start in range(0, count, size))
+        chunks = deque(pool.submit(_run, numbers[start : start + size]) for start in range(0, count, size))
         while chunks:
             yield from chunks.popleft().result()
     except BrokenProcessPool:
@@ -54,5 +55,5 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _run(numbers: range) -> list[Any]:
+def _run(numbers: Sequence[int]) -> list[Any]:
     return list(map(_job, numbers))

@@ -59,6 +59,7 @@ class Settings:
     corrections: tuple[Correction, ...] = ()
     files: tuple[Path, ...] = ()  # its own, then its fixtures
     content: Mapping[str, Any] = field(default_factory=dict)  # as written
+    sha256: tuple[str, ...] = ()  # of each of its files
 
     def applies(self, fixture: Fixture, entry: Path) -> bool:
         """Whether a procedure is among a fixture's `paths`."""
@@ -168,6 +169,7 @@ def _settings(source: Source, content: object) -> Settings:
         corrections,
         tuple(one.location for one in sources),
         fields.content,
+        tuple(one.sha256 for one in sources),
     )
 
 

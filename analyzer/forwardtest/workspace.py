@@ -1,14 +1,14 @@
 """What every command starts from: the procedures under some paths, each with its settings."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from forwardtest.graph.assembly import assemble
-from forwardtest.graph.links import Link, Linker
+from forwardtest.graph.links import MISSING, Link, Linker
 from forwardtest.graph.procedure import Procedure
 from forwardtest.model.file import File
 from forwardtest.model.fixture import SUITES
@@ -23,6 +23,7 @@ from forwardtest.report.results import FileIdentity, Result
 from forwardtest.report.verdicts import judge
 from forwardtest.settings import Settings, SettingsFinder, reader_for
 from forwardtest.simulation.trials import Trial
+from forwardtest.sources.cache import Cache
 from forwardtest.sources.discovery import Entry, absolute
 from forwardtest.sources.errors import ForwardtestError, OutputError
 from forwardtest.sources.files import shown_path
@@ -32,6 +33,7 @@ from forwardtest.sources.secrets import mask_secrets
 
 _Result = TypeVar("_Result")
 _MOST_PROCESSES, _FEWEST_EACH = 8, 8  # procedures that repay starting a process
+_FEWEST_CACHED = 8  # procedures that repay listing the whole root
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
 
@@ -85,6 +87,16 @@ class _Visit(Generic[_Result]):
     errors: list[str] = field(default_factory=list)
     unresolved: list[Unresolved] = field(default_factory=list)
     not_understood: list[str] = field(default_factory=list)
+    basis: dict[str, str] = field(default_factory=dict)  # the files that it rests on, for the cache
+
+
+@dataclass(frozen=True)
+class Keeping(Generic[_Result]):
+    """How a job's results are kept between runs."""
+
+    name: tuple[object, ...]  # of the job, with its options
+    encode: Callable[[_Result], Any]  # to JSON, or None for a result that is not to be kept
+    decode: Callable[[Any], _Result]
 
 
 class Workspace:
@@ -141,19 +153,14 @@ class Workspace:
         """A worker that is not forked finds the files for itself."""
         return Workspace, (*self._arguments, self._unsaved, self._screen)
 
-    def map(self, job: Callable[[Loaded], _Result]) -> Iterator[_Result]:
+    def map(self, job: Callable[[Loaded], _Result], keeping: Keeping[_Result] | None = None) -> Iterator[_Result]:
         """Its result for each procedure, in order. What a job is given is freed when the next one starts.
 
         To run in other processes, the job and its results must pickle.
         """
-        count, visit = len(self._entries), partial(self._visit, job)
-        processes = min(count, self._pace.jobs or min(_usable_cores(), _MOST_PROCESSES, count // _FEWEST_EACH))
-        visits: Iterator[_Visit[_Result]] = map(visit, range(count))
-        if processes > 1:
-            from forwardtest.parallel import in_parallel  # slow to import
-
-            tagger_for(self.settings[self._entries[0]].lexicon)  # built here, not in each worker
-            visits = in_parallel(visit, count, processes)
+        count = len(self._entries)
+        is_cached = keeping and count >= _FEWEST_CACHED and not self._unsaved
+        visits = self._cached_visits(job, keeping) if keeping and is_cached else self._visits(job, range(count))
         for done, one in enumerate(visits, 1):
             changed = (path for path, sha256 in one.hashes.items() if self._hashes.setdefault(path, sha256) != sha256)
             self._errors += [f"{path}: changed while it was being analysed" for path in changed]
@@ -165,11 +172,46 @@ class Workspace:
                 self._pace.on_progress(done, count)
             yield from one.results
 
+    def _visits(self, job: Callable[[Loaded], _Result], numbers: Sequence[int]) -> Iterator[_Visit[_Result]]:
+        count, visit = len(numbers), partial(self._visit, job)
+        processes = min(count, self._pace.jobs or min(_usable_cores(), _MOST_PROCESSES, count // _FEWEST_EACH))
+        if processes <= 1:
+            return map(visit, numbers)
+        from forwardtest.parallel import in_parallel  # slow to import
+
+        tagger_for(self.settings[self._entries[0]].lexicon)  # built here, not in each worker
+        return in_parallel(visit, numbers, processes)
+
+    def _cached_visits(self, job: Callable[[Loaded], _Result], keeping: Keeping[_Result]) -> Iterator[_Visit[_Result]]:
+        cache = Cache(
+            (*keeping.name, *self._arguments),
+            [*self._entries, *(one.sha256 for one in self.all_settings)],
+            (entry.root for entry in self._entries),
+        )
+        kept = [cache.get(str(entry.location)) for entry in self._entries]
+        fresh = self._visits(job, [number for number, one in enumerate(kept) if one is None])
+        for entry, stored in zip(self._entries, kept, strict=True):
+            if stored is not None:
+                unresolved = [Unresolved(**one) for one in stored["unresolved"]]
+                yield _Visit(
+                    **stored | {"results": list(map(keeping.decode, stored["results"])), "unresolved": unresolved}
+                )
+                continue
+            visit = next(fresh)
+            results = list(map(keeping.encode, visit.results))
+            if not visit.errors and None not in results:
+                plain = {"results": results, "unresolved": list(map(asdict, visit.unresolved)), "basis": {}}
+                cache.put(str(entry.location), visit.basis, vars(visit) | plain)
+            yield visit
+        cache.save()
+
     def _visit(self, job: Callable[[Loaded], _Result], number: int) -> _Visit[_Result]:
-        entry, visit = self._entries[number], _Visit[_Result]()
+        entry, visit = self._entries[number], cast("_Visit[_Result]", _Visit())
         self.library.make_room(finished=self._entries[number - 1].location)
         try:
-            visit.results.append(job(self._load(entry, visit)))
+            visit.results.append(job(loaded := self._load(entry, visit)))
+            linked = (f"?{link.location}" for link in loaded.procedure.unread if link.why_unread == MISSING)
+            visit.basis = visit.hashes | self.library.asked_for | dict.fromkeys(linked, "False")
         except OutputError:
             raise
         except ForwardtestError as error:

@@ -8,7 +8,7 @@ from forwardtest.report.explanations import PassageExplanation, explain_passage
 from forwardtest.settings import SettingsFinder
 from forwardtest.sources.discovery import Entry, find_root
 from forwardtest.sources.errors import ForwardtestError
-from forwardtest.workspace import Workspace
+from forwardtest.workspace import Loaded, Workspace
 
 
 def fixtures_here(config: Path | None) -> tuple[Fixture, ...]:
@@ -22,10 +22,14 @@ def explain_line(file: str, line: int, config: Path | None) -> list[PassageExpla
     loaded = next(workspace.map(lambda loaded: loaded), None) if not Path(file).is_dir() else None
     if not loaded:
         raise ForwardtestError(next(iter(workspace.errors()), f"{file}: is a folder, or is excluded by the settings"))
+    if not (found := explain_loaded(loaded, line)):
+        raise ForwardtestError(f"{loaded.procedure.entry.path}:{line}: there is no passage on this line")
+    return found
+
+
+def explain_loaded(loaded: Loaded, line: int) -> list[PassageExplanation]:
     procedure = loaded.procedure
     passages = [passage for passage in procedure.entry.document.passages if passage.line <= line <= passage.end_line]
-    if not passages:
-        raise ForwardtestError(f"{procedure.entry.path}:{line}: there is no passage on this line")
     readings = loaded.parse(procedure.entry).readings
     return [
         explain_passage(

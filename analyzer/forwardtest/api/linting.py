@@ -15,7 +15,7 @@ from forwardtest.lint.target import Target
 from forwardtest.model.fixture import CORE
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.wording import unknown_name
-from forwardtest.workspace import Loaded, PathLike, Paths, Workspace
+from forwardtest.workspace import Keeping, Loaded, PathLike, Paths, Workspace
 
 
 def lint(
@@ -48,9 +48,16 @@ def baselines_at_roots(workspace: Workspace) -> list[Path]:
 
 
 def lint_in(
-    workspace: Workspace, select: Iterable[str] | None, ignore: Iterable[str], pedantic: bool, baselines: list[Path]
+    workspace: Workspace,
+    select: Iterable[str] | None,
+    ignore: Iterable[str],
+    pedantic: bool,
+    baselines: list[Path],
+    use_cache: bool = False,
 ) -> LintReport:
-    merged = Merged(workspace.map(partial(_check, _rules(select, ignore))))
+    rules = _rules(select, ignore)
+    keeping = Keeping(("lint", *sorted(rules)), Checked.to_json, Checked.from_json) if use_cache else None
+    merged = Merged(workspace.map(partial(_check, rules), keeping))
     shown = [finding for finding in merged.findings if pedantic or finding.severity != "note"]
     new = shown
     for baseline in baselines:
@@ -79,6 +86,11 @@ def repair(
     for source, edits in merged.repairs.values() if write else ():
         fixes.apply(source, edits)
     return changes, workspace.errors(merged.errors)
+
+
+def check_loaded(loaded: Loaded) -> Merged:
+    """Every rule, on one procedure."""
+    return Merged([_check(_rules(None, ()), loaded)])
 
 
 def _check(rules: set[str], loaded: Loaded) -> Checked:

@@ -26,6 +26,9 @@ _COMMANDS = {
     "diff": "diff.diff",
     "trace": "trace.trace",
     "resume": "resume.resume",
+    "init": "init.init",
+    "server": "server.server",
+    "hook": "hook.hook",
 }
 
 
@@ -77,6 +80,9 @@ def main() -> None:
         sys.exit(BAD_INPUT)
     except OSError as error:  # such as a name that is too long
         tell(f"{error.filename or 'error'}: {error.strerror}")
+        sys.exit(BAD_INPUT)
+    except Exception as error:
+        tell(f"stopped by a defect in forwardtest: {error!r}")
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

@@ -85,6 +85,7 @@ def lint(
             "--stdin-filename", metavar="PATH", help="The file that standard input stands for, when a PATH is -."
         ),
     ] = STANDARD_INPUT,
+    no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")] = False,
     no_reviews: NoReviewsOption = False,
     jobs: JobsOption = None,
     config: ConfigOption = None,
@@ -120,7 +121,7 @@ def lint(
     workspace = open_workspace()
     baselines = [baseline] if baseline else linting.baselines_at_roots(workspace)
     accepted = [] if new_baseline or no_baseline else baselines
-    report = linting.lint_in(workspace, chosen, left_out, pedantic, accepted)
+    report = linting.lint_in(workspace, chosen, left_out, pedantic, accepted, use_cache=not no_cache)
     refuse_to_overwrite(output, [*workspace.inputs, *baselines, new_baseline])
     if new_baseline and not report.errors:
         write_baseline(new_baseline, report.findings)

@@ -15,7 +15,7 @@ from forwardtest.documents.sentences import sentence_spans, without_code
 from forwardtest.documents.toml import keys_of_toml, prose_of_toml
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import Source
-from forwardtest.sources.limits import DEEPEST_NESTING, LONGEST_LINE, MOST_LINES
+from forwardtest.sources.limits import DEEPEST_NESTING, LONGEST_LINE, LONGEST_PARAGRAPH, MOST_LINES
 from forwardtest.sources.typography import with_plain_spaces
 
 CELL_BREAK = "│"
@@ -54,6 +54,7 @@ class _Container:
 
     governor: Passage | None
     numbered_list: int | None = None
+    first: Passage | None = None
     last: Passage | None = None
 
 
@@ -198,6 +199,9 @@ class _Builder:
 
     def _paragraph(self, inline: Token) -> None:
         assert inline.map
+        if len(inline.content) > LONGEST_PARAGRAPH:
+            limit = f"the limit of {LONGEST_PARAGRAPH:,} characters (line {inline.map[0] + 1})"
+            raise ForwardtestError(f"{self.source.path}: has a paragraph longer than {limit}")
         self.blocks += 1
         lines = inline.content.split("\n")
         offsets = self._offsets(lines, inline.map[0])
@@ -214,7 +218,9 @@ class _Builder:
             if self.containers:
                 item = self.containers[-1]
                 passage.numbered_list = None if item.last else item.numbered_list
-                item.last = passage
+                if item.first:
+                    item.first.item_end = passage
+                item.first, item.last = item.first or passage, passage
         self.lead_in = passage if passage and _leads_in(passage.text) else None
 
     def _table(self, tokens: list[Token], position: int) -> None:

@@ -39,6 +39,7 @@ class Passage:
     level: int = 0  # of a heading
     numbered_list: int | None = None  # on the first passage of a numbered item: which list
     list_depth: int = 0
+    item_end: Passage | None = field(default=None, repr=False)  # of a numbered item: its own last sentence, if another
     language: str = ""  # of a code fence
     fence: Sequence[str] = ()  # every line of its code fence
     index: int = 0

@@ -2,8 +2,9 @@
 
 import hashlib
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cache
+from typing import Any
 
 from forwardtest.lint.catalogue import OFF, catalogue
 from forwardtest.lint.checks import CHECKS
@@ -11,6 +12,7 @@ from forwardtest.lint.findings import Edit, Finding, Place, Problem, Span, span_
 from forwardtest.lint.policy import Policy
 from forwardtest.lint.suppressions import Suppression, Suppressions
 from forwardtest.lint.target import Target
+from forwardtest.sources.cache import digest
 from forwardtest.sources.discovery import real
 from forwardtest.sources.files import Source, shown_path
 from forwardtest.sources.secrets import mask_lines, mask_secrets
@@ -22,9 +24,9 @@ _LONGEST_EXCERPT, _WIDEST_EXCERPT = 3, 200  # lines; characters
 class _Candidate:
     """A finding from one procedure, before duplicates are removed."""
 
-    identity: tuple[object, ...]  # a file shared by several procedures has each of its problems once
+    identity: str  # a file shared by several procedures has each of its problems once
     finding: Finding | None  # None: it is suppressed, or its rule is off
-    suppressions: list[tuple[object, ...]]
+    suppressions: list[str]
     repair: tuple[Source, Edit] | None
 
 
@@ -33,8 +35,23 @@ class Checked:
     """What one procedure gave. It holds no parsed file, so it is cheap to keep and to send between processes."""
 
     candidates: list[_Candidate] = field(default_factory=list)
-    if_unused: dict[tuple[object, ...], Finding | None] = field(default_factory=dict)  # for each suppression
+    if_unused: dict[str, Finding | None] = field(default_factory=dict)  # for each suppression
     errors: list[str] = field(default_factory=list)
+
+    def to_json(self) -> Any:
+        """Without the repairs. None if a rule could not finish."""
+        candidates = [(one.identity, one.finding and asdict(one.finding), one.suppressions) for one in self.candidates]
+        return (
+            None if self.errors else [candidates, {name: one and asdict(one) for name, one in self.if_unused.items()}]
+        )
+
+    @staticmethod
+    def from_json(content: Any) -> "Checked":
+        def finding(fields: Any) -> Finding | None:
+            return Finding(**fields | {"related": [Place(**one) for one in fields["related"]]}) if fields else None
+
+        candidates = [_Candidate(identity, finding(fields), names, None) for identity, fields, names in content[0]]
+        return Checked(candidates, {name: finding(fields) for name, fields in content[1].items()})
 
 
 def check(target: Target, policy: Policy, wanted: Collection[str]) -> Checked:
@@ -44,8 +61,8 @@ def check(target: Target, policy: Policy, wanted: Collection[str]) -> Checked:
         severity = policy.severity_of(problem)
         return _finding(problem, severity) if problem.rule in wanted and severity != OFF else None
 
-    def name(suppression: Suppression) -> tuple[object, ...]:
-        return places.real(suppression.comment.source.location), suppression.comment.start, suppression.rule
+    def name(suppression: Suppression) -> str:
+        return digest([places.real(suppression.comment.source.location), suppression.comment.start, suppression.rule])
 
     @cache
     def suppressions_in(source: Source) -> Suppressions:
@@ -56,7 +73,7 @@ def check(target: Target, policy: Policy, wanted: Collection[str]) -> Checked:
     for problem in _problems(target, wanted, checked.errors):
         source, line, end_line = problem.span
         covering = [name(one) for one in suppressions_in(source).covering(problem)]
-        identity = problem.rule, places.real(source.location), line, end_line, problem.message
+        identity = digest([problem.rule, places.real(source.location), line, end_line, problem.message])
         repair = (source, problem.edit) if problem.edit else None
         checked.candidates.append(_Candidate(identity, None if covering else finding(problem), covering, repair))
     for file in target.procedure.own_files:
@@ -71,15 +88,15 @@ def _problems(target: Target, wanted: Collection[str], errors: list[str]) -> Ite
         try:
             yield from list(run(target)) if any(rule in wanted for rule in rules) else ()
         except Exception as error:  # a rule that crashes must not pass the file, or hide the other rules
-            errors.append(f"{target.file.path}: the rule {'/'.join(rules)} crashed: {error!r}")
+            errors.append(f"{target.procedure.entry.path}: the rule {'/'.join(rules)} crashed: {error!r}")
 
 
 class Merged:
     """The findings of all the procedures, each once."""
 
     def __init__(self, procedures: Iterable[Checked]) -> None:
-        candidates: dict[tuple[object, ...], _Candidate] = {}
-        if_unused: dict[tuple[object, ...], Finding | None] = {}
+        candidates: dict[str, _Candidate] = {}
+        if_unused: dict[str, Finding | None] = {}
         self.errors: list[str] = []
         for checked in procedures:
             for candidate in checked.candidates:

@@ -11,7 +11,7 @@ from forwardtest.graph.names import Directory
 from forwardtest.graph.order import Order
 from forwardtest.graph.procedure import Procedure
 from forwardtest.lint.findings import Problem, Span
-from forwardtest.lint.wording import is_illustration
+from forwardtest.lint.wording import is_illustration, says
 from forwardtest.model.file import File
 from forwardtest.reading.library import Library
 from forwardtest.reading.rules.parsed import ParsedFile
@@ -47,6 +47,13 @@ class Target:
     @property
     def is_skill(self) -> bool:
         return self.entry.kind in ("skill", "claude-skill")
+
+    @property
+    def is_template(self) -> bool:
+        """It stands among files that are copied out or shown, and in no host's folder."""
+        path = self.entry.location.relative_to(self.entry.root).as_posix()
+        above = path.rpartition("/")[0].rpartition("/")[0] + "/" if self.is_skill and "skills/" in path else path
+        return not path.startswith(".") and says("template-folder", above)
 
     @property
     def is_subagent(self) -> bool:

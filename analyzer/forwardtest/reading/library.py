@@ -53,12 +53,14 @@ class Library:
         self._entries = {self.places.real(entry): entry for entry in entries}
         self._shelves: OrderedDict[Path, _Shelf] = OrderedDict()
         self._in_use: set[Path] = set()
+        self.asked_for: dict[str, str] = {}  # by this procedure, with the hash of each that could be read
         self._names: dict[tuple[Path, str], dict[str, Path]] = {}
 
     def _shelf(self, location: Path) -> _Shelf:
         entry = self._entries.get(self.places.real(location), location)
         if entry != location and self.places.real(entry.parent) == self.places.real(location.parent):
             location = entry
+        self.asked_for[str(location)] = ""
         if location not in self._shelves:
             raw = self._unsaved.get(location)
             source = read_source(location) if raw is None else source_of(location, raw)
@@ -67,6 +69,7 @@ class Library:
             self._shelves[location].is_shared = True
         self._shelves.move_to_end(location)
         self._in_use.add(location)
+        self.asked_for[str(location)] = self._shelves[location].document.source.sha256
         return self._shelves[location]
 
     def document(self, location: Path) -> Document:
@@ -97,6 +100,7 @@ class Library:
             if kept > _MOST_PARSED and not is_in_use:
                 shelf.release_parses()
         self._in_use.clear()
+        self.asked_for = {}
 
     def first_named(self, name: str, folder: Path, pattern: str, root: Path) -> Path | None:
         """The first readable file under a folder with this `name` in its frontmatter."""

@@ -143,7 +143,7 @@ def _value_test(directive: Directive) -> tuple[str, frozenset[str]] | None:
 
 def _clash(target: Target, order: _Rule, ban: _Rule) -> bool:
     procedure, own = target.procedure, target.file.document.source
-    if order.passage is ban.passage or own not in (order.passage.source, ban.passage.source):
+    if _is_one_statement(order.passage, ban.passage) or own not in (order.passage.source, ban.passage.source):
         return False
     if ban.test:  # a narrow prohibition is an exception to a general order, unless that says "always"
         is_same_name = order.test is not None and order.test[0] == ban.test[0]
@@ -157,6 +157,12 @@ def _clash(target: Target, order: _Rule, ban: _Rule) -> bool:
     return is_in_scope and is_general and (ban.is_absolute or not order.test)
 
 
+def _is_one_statement(one: Passage, other: Passage) -> bool:
+    """One passage, or one line in two copies of a file."""
+    is_copy = one.source is not other.source and one.source.lines[one.line - 1] == other.source.lines[other.line - 1]
+    return one.text == other.text or is_copy
+
+
 def _is_among_rules(file: ParsedFile, passage: Passage) -> bool:
     heading = passage.heading()
     return heading is None or heading.level == 1 or "@rules-title" in file.classes(heading)
@@ -168,7 +174,11 @@ def _different_limits(target: Target, files: list[ParsedFile]) -> Iterator[Probl
         for reading in (one for one in file.readings if "@limit" in one.classes or "=" in one.passage.text):
             for thing, number in _limits(target, reading) if _is_plain(file, reading) else ():
                 earlier, place = first.setdefault(thing, (number, reading.passage))
-                if earlier != number and place is not reading.passage and place.source is target.file.document.source:
+                if (
+                    earlier != number
+                    and not _is_one_statement(place, reading.passage)
+                    and place.source is target.file.document.source
+                ):
                     message = f"This sets a limit of {earlier}, and another passage sets {number} for the same thing."
                     related = ((span_of(reading.passage), f"the limit is {number} here"),)
                     yield Problem("contradiction", span_of(place), message, related, severity="warning")

@@ -38,7 +38,10 @@ def _unknown(target: Target, link: Link) -> Iterator[Problem]:
     text = link.passage.text
     if link.why_unread == OTHER_PLUGIN:  # unless that plugin is here, or the prefix is a misspelling of one that is
         prefixes = {name.partition(":")[0] for name in known if ":" in name}
-        is_local = link.way is Way.AGENT and not prefixes
+        # A plugin with no manifest of its own gets its name from a marketplace, which is usually that of its folder.
+        if any(prefix.lower() in str(known[name].location).lower() for name in namesakes):
+            return
+        is_local = link.way is Way.AGENT and not prefixes and ".claude" in link.passage.source.location.parts
         if not (prefix in prefixes or (namesakes and (get_close_matches(prefix, prefixes, 1, 0.6) or is_local))):
             return
         is_ours = True

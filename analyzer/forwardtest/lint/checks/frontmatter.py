@@ -41,7 +41,10 @@ def check(target: Target) -> Iterator[Problem]:
         rule = host.get("fields", {}).get(key)
         if rule and (complaint := _complaint(target, key, field, rule)):
             yield Problem(
-                "invalid-field", target.at(field.line), complaint, severity="note" if "doubtful" in rule else None
+                "invalid-field",
+                target.at(field.line),
+                complaint,
+                severity="note" if "doubtful" in rule or target.is_template else None,
             )
         elif rule and "text-values" in rule and not field.is_flat:
             yield Problem(
@@ -54,6 +57,8 @@ def check(target: Target) -> Iterator[Problem]:
 
 def _doubt(target: Target) -> str | None:
     """A SKILL.md outside a host's folders is loaded by no host that we know of, though it may be meant for one."""
+    if target.is_template:
+        return "note" if target.is_skill else "warning"
     folders = target.entry.location.relative_to(target.entry.root).parts[:-1]
     if target.entry.kind != "skill" or any(name.startswith(".") for name in folders) or len(folders) < 2:
         return None

@@ -104,9 +104,15 @@ def _is_always_made(target: Target, passage: Passage) -> bool:
     is_mention = re.search(r"\b(?:by|from|of|after|before)\s+`(?:gh|glab|npm)", passage.text)
     return (
         step is not None
-        and not (passage.level or is_mention)
+        and not (passage.level or is_mention or (passage.kind is not Kind.CODE and _is_offered(passage)))
         and not is_illustration(passage)
         and not any(map(is_conditional, before))
+    )
+
+
+def _is_offered(passage: Passage) -> bool:
+    return passage.kind is not Kind.SENTENCE or any(
+        says("menu", one.text) for one in passage.ancestors() if one.level != 1
     )
 
 
@@ -125,7 +131,8 @@ def _repeats(target: Target, thing: str, first: Passage, second: Passage) -> boo
         # A step that says to make it, and then names the file that does, makes it once.
         callers = [procedure.carried_out.get(procedure.file_of(one)) for one in (second, first)]
         if any(
-            link and (is_conditional(link.passage) or procedure.step_of(link.passage) is step)
+            link
+            and (is_conditional(link.passage) or _is_offered(link.passage) or procedure.step_of(link.passage) is step)
             for link, step in zip(callers, steps, strict=True)
         ):
             return False

@@ -77,6 +77,15 @@ def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> 
     else:
         is_in_repository = target.entry.kind in _CHAIN and len(parts) > 1 and link.location.parent.is_dir()
         severity = "warning" if (link.is_needed and is_in_repository) or link.is_unresolved else None
+    is_in_host_folder = target.entry.location.relative_to(target.entry.root).parts[0] in host_table("names")
+    if severity == "note" and link.is_unresolved and is_in_host_folder and file is target.procedure.entry:
+        severity = "warning"  # the project that it runs on is this one
+    if (
+        severity == "warning"
+        and link.way is Way.PATH
+        and any(says("history", one.text) for one in (link.passage, *link.passage.ancestors()))
+    ):
+        severity = "note"
     if severity:
         hint = f"did you mean `{namesake}`?" if namesake else ""
         fields = (one for one in file.document.passages if one.kind is Kind.FIELD and link.target in one.text)

@@ -1,13 +1,11 @@
 """Text that a host never shows to the model."""
 
-import re
 from collections.abc import Iterator
 
 from forwardtest.documents.model import Kind
 from forwardtest.lint.findings import Problem, Span
 from forwardtest.lint.target import Target
 from forwardtest.sources.discovery import real
-from forwardtest.sources.files import relative_name
 from forwardtest.sources.hosts import host_table
 
 
@@ -59,9 +57,7 @@ def _chain_size(target: Target, cap: int) -> Iterator[Problem]:
         if other.location.name.startswith("AGENTS.") and real(other.location.parent) in real(location.parent).parents
     ]
     # A template is copied out to be the top of another project.
-    is_template = re.search(
-        r"template|scaffold|skeleton|example|starter", relative_name(location, target.entry.root), re.IGNORECASE
-    )
+    is_template = target.is_template
     above = [other for other in above if not is_template and other.raw != source.raw]
     room = cap - sum(len(other.raw) for other in above if other.text.strip())
     if source.raw[max(0, room) :].strip():

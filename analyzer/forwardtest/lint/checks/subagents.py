@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
+from forwardtest.lint.wording import says
 from forwardtest.sources.hosts import host_table
 
 _NONE = re.compile(
@@ -20,6 +21,9 @@ def _orders(target: Target, kind: str) -> list[Passage]:
     mentions = (mention for mention in file.mentions_of(kind) if mention.is_ordered and not mention.is_negated)
     places = (mention.passage for mention in mentions if mention.passage.kind is Kind.SENTENCE)
     orders = (p for p in places if not any("@aside-title" in file.classes(above) for above in p.ancestors()))
+    orders = (
+        p for p in orders if not any(one.level > 1 and says("for-maintainers", one.text) for one in p.ancestors())
+    )
     return [one for one in orders if not _is_in_example_tag(one) and not _NONE.search(one.text)]
 
 

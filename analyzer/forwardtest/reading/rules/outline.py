@@ -166,7 +166,7 @@ def _as_steps(run: list[Passage]) -> list[Step]:
 
 def _end_of_last(passage: Passage) -> int:
     if passage.kind is not Kind.SENTENCE or not passage.parent:
-        return last_index_under(passage)
+        return last_index_under(passage.item_end or passage)
     is_item = passage.numbered_list is not None
     rest = [
         p for p in passage.parent.children if p.index >= passage.index and not p.level and (p.list_depth or not is_item)

@@ -1,0 +1,102 @@
+"""What an editor shows about one file's unsaved text. Lines count from 1."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from forwardtest.api.linting import baselines_at_roots, check_loaded
+from forwardtest.lint.baseline import not_in_baseline
+from forwardtest.model.annotations import BY_NAME
+from forwardtest.model.fixture import CORE
+from forwardtest.model.verdicts import GAP
+from forwardtest.workspace import Loaded, Workspace
+
+
+@dataclass(frozen=True)
+class Repair:
+    """A new text for one line. It may add lines."""
+
+    title: str
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A lint finding, or a sure gap."""
+
+    line: int
+    end_line: int
+    severity: str
+    code: str
+    message: str
+    repairs: list[Repair] = field(default_factory=list)
+
+
+def open_text(location: Path, text: str) -> tuple[Loaded | None, list[Remark]]:
+    workspace = Workspace(location, suites=(CORE,), unsaved={location: text.encode(errors="replace")})
+    loaded = next(workspace.map(lambda loaded: loaded), None)
+    remarks = [*_findings(loaded, baselines_at_roots(workspace)), *_gaps(loaded)] if loaded else []
+    return loaded, [*remarks, *(Remark(1, 1, "error", "unread", error) for error in workspace.errors())]
+
+
+def _findings(loaded: Loaded, baselines: list[Path]) -> Iterator[Remark]:
+    entry, merged = loaded.procedure.entry, check_loaded(loaded)
+    lines, findings = entry.document.source.lines, merged.findings
+    for baseline in baselines:
+        findings = not_in_baseline(baseline, findings)
+    edits = [edit for source, edits in merged.repairs.values() if source is entry.document.source for edit in edits]
+    for one in (one for one in findings if one.path == entry.path and one.severity != "note"):
+        fixes = (edit for edit in edits if one.fixable and one.line <= edit.line <= one.end_line)
+        repairs = [Repair("Fix this", edit.line, lines[edit.line - 1].replace(edit.old, edit.new, 1)) for edit in fixes]
+        # A comment cannot stand in frontmatter or in a fence, so there it covers the file.
+        is_prose = any(
+            not p.fence
+            and p.block
+            and p.start >= entry.document.frontmatter.span[1]
+            and p.line <= one.line <= p.end_line
+            for p in entry.document.passages
+        )
+        line, verb = (one.line, "ignore") if is_prose else (len(lines), "ignore-file")
+        comment = f"<!-- forwardtest: {verb} {one.rule} -->"
+        repairs.append(
+            Repair(f"Accept this {one.rule}", line, f"{lines[line - 1]}{' ' if is_prose else chr(10)}{comment}")
+        )
+        yield Remark(one.line, one.end_line, one.severity, one.rule, f"{one.message} Hint: {one.hint}", repairs)
+
+
+def _gaps(loaded: Loaded) -> Iterator[Remark]:
+    entry = loaded.procedure.entry
+    for result in (result for result in loaded.results() if result.verdict == GAP and result.is_sure):
+        for gap in (
+            gap for gap in result.gaps if gap.path == entry.path and gap.confidence == "high" and not gap.accepted
+        ):
+            last = next(one for one in reversed(entry.document.passages) if one.line <= gap.end_line)
+            is_open = (
+                gap.suggestion
+                and not last.fence
+                and not last.level
+                and last.start >= entry.document.frontmatter.span[1]
+            )
+            text = f"{entry.document.source.lines[last.end_line - 1]} {gap.suggestion}"
+            repairs = [Repair(f"Add: {gap.suggestion}", last.end_line, text)] if is_open else []
+            yield Remark(gap.line, gap.end_line, "note", result.scenario, gap.message, repairs)
+
+
+def definitions(loaded: Loaded, line: int, column: int) -> list[tuple[Path, int]]:
+    """The files, agents and steps that a line refers to; only one, if its name is at this column."""
+    procedure = loaded.procedure
+    entry = procedure.entry
+    text = entry.document.source.lines[line - 1]
+    found = [
+        (link.target, link.location, 1)
+        for link in loaded.links(entry)
+        if link.passage.line <= line <= link.passage.end_line
+        and (link.definition if link.way in BY_NAME else link.location.is_file())
+    ]
+    for transfer in (one for one in entry.annotations.transfers if one.passage.line <= line <= one.passage.end_line):
+        if transfer.destination and (step := procedure.destination(transfer.destination, transfer.passage)):
+            name = f"{transfer.destination.word} {transfer.destination.number}"
+            found.append((name, step.source.location, step.line))
+    pointed = [one for one in found if one[0] in text and 0 <= column - text.find(one[0]) <= len(one[0])]
+    return [(location, place) for _, location, place in pointed or found]

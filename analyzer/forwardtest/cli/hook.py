@@ -1,0 +1,58 @@
+"""forwardtest hook"""
+
+import json
+import sys
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from forwardtest.cli.output import emit
+from forwardtest.settings import SettingsFinder
+from forwardtest.sources.discovery import Entry, absolute, find_root
+from forwardtest.sources.files import read_source
+from forwardtest.sources.git import git
+
+_MOST_SHOWN = 15  # findings, since the host cuts a long message
+
+
+def hook() -> None:
+    """As Claude Code's PostToolUse hook, give the agent the lint findings that its edit added.
+
+    Example: forwardtest hook < event.json
+    """
+    with suppress(Exception):  # its own failure must never get in the agent's way
+        if lines := _new_findings(json.load(sys.stdin)):
+            message = "\n".join(["forwardtest found new problems after this edit:", *lines[:_MOST_SHOWN]])
+            emit(json.dumps({"hookSpecificOutput": {"hookEventName": "PostToolUse", "additionalContext": message}}))
+
+
+def _new_findings(event: Any) -> list[str]:
+    file = absolute(event["tool_input"]["file_path"])
+    entry = Entry(file, find_root(file))
+    if not (entry.kind or SettingsFinder(None).includes(entry)):
+        return []
+    from forwardtest.api.linting import lint_in, open_for_lint  # most edits are to other files, and need none of this
+
+    def findings(unsaved: dict[Path, bytes]) -> list[Any]:
+        return lint_in(open_for_lint(file, None, unsaved=unsaved), None, (), False, []).findings
+
+    now = findings({})
+    before = _text_before(event, file) if now else None
+    known = Counter((one.path, one.rule, one.fingerprint) for one in (findings({file: before}) if before else ()))
+    lines = []
+    for one in now:
+        known[one.path, one.rule, one.fingerprint] -= 1
+        if known[one.path, one.rule, one.fingerprint] < 0:
+            lines.append(f"{one.path}:{one.line}: {one.rule}: {one.message} Hint: {one.hint}")
+    return lines
+
+
+def _text_before(event: Any, file: Path) -> bytes | None:
+    """As the host recorded it, else with the edit undone, else as last committed."""
+    given, response = event["tool_input"], event.get("tool_response")
+    if isinstance(response, dict) and isinstance(response.get("originalFile"), str):
+        return str(response["originalFile"]).encode()
+    if given.get("new_string"):
+        return read_source(file).text.replace(given["new_string"], given["old_string"], 1).encode()
+    return git("cat-file", "blob", f"HEAD:./{file.name}", folder=file.parent)
