@@ -11,6 +11,8 @@ undoes: '\b(revert|undo|restore|roll back|put\b.{0,30}\bback)\b'
 menu: '\b(options?|choose|choices?|menu|offer|present|next steps?|what.s next|suggest\w*|recommend\w*)\b'
 # A folder whose files are copied out, and not loaded where they are.
 template-folder: '(^|/)[\w-]*(templates?|scaffolds?|skeletons?|examples?|starters?|docs)/'
+users-project: '\b(target|user.s|your|their|consumer|host|current) (project|repo\w*|codebase)|\bproject.s\b|\bin the (project|repo\w*)\b|prerequisite'
+supplied: '\b(user|replace|substitute|your|given|provide[sd]?|suppl(y|ies|ied)|where)\b'
 for-maintainers: '\b(adding|extending|maintain\w*|contribut\w*|customi[sz]\w*|to add|how to add)\b'
 history: '\b20\d\d-\d\d|\b(was|were|had been|deprecated|outdated|superseded|proposed|future|planned)\b'
 

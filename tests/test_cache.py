@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from forwardtest.lint import runner
 from forwardtest.sources import cache
 
 NAMES = [f".claude/skills/{name}/SKILL.md" for name in "abc"] + [".claude/agents/helper.md", "notes.md", "AGENTS.md"]
@@ -56,9 +57,7 @@ def test_only_what_changed_is_read_again(project, monkeypatch):
     lint(project)
     project.write(".claude/commands/c3.md", "Say goodbye.")
     checked = []
-    monkeypatch.setattr(
-        "forwardtest.lint.runner._problems", lambda target, *_: checked.append(target.procedure.entry.path) or []
-    )
+    monkeypatch.setattr(runner, "_problems", lambda target, *_: checked.append(target.procedure.entry.path) or [])
     lint(project)
     assert checked == [".claude/commands/c3.md"]
 

@@ -70,5 +70,5 @@ def test_matching_by_bits_is_matching_by_backtracking(rest, passages):
 
 
 def test_the_last_step_of_a_file_with_no_heading_holds_all_its_sentences(project):
-    steps = project.procedure("1. Read the ticket.\n2. Run the tests.\n   Then say so.\n").steps
-    assert (steps[-1].line, steps[-1].end_line) == (2, 3)
+    project.write("AGENTS.md", "1. Read the ticket.\n2. Run the tests.\n   Then say so.\n")
+    assert "scope       step" in project.call("explain", "AGENTS.md:3").stdout

@@ -91,7 +91,7 @@ def test_the_tax_is_kept_apart_and_unknown_stays_unknown(project):
 
 def test_unknown_events_and_a_torn_end_are_counted(project):
     report = judged(project, [*FAULTED, {"event": "novel"}, [1]], tail='{"event": "cal')
-    assert (report.verdict, report.unknown_records, report.damaged_lines) == ("PROVEN", 2, [len(FAULTED) + 3])
+    assert (report.verdict, report.unknown_records, report.damaged_lines) == ("NOT PROVEN", 2, [len(FAULTED) + 3])
 
 
 @pytest.mark.parametrize(

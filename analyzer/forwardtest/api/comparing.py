@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
+from forwardtest.api.silencing import Exemptions, silencings
 from forwardtest.audit.behaviour import Behaviour, Comparison, behaviour_of, compare, pair, weakened
-from forwardtest.audit.silencing import Exemptions, silencings
 from forwardtest.reading.review.store import load_review
 from forwardtest.report.completeness import Unresolved
 from forwardtest.sources.discovery import absolute, find_root

@@ -158,6 +158,10 @@ def weakened(old: dict[str, Behaviour], new: dict[str, Behaviour], pairs: dict[s
             yield Weakening("procedure", "A procedure was deleted or excluded.", quote_of(path, path), None)
             continue
         after = new[pairs[path]]
+        for one in _verdict_changes(before, after) if pairs[path] != path else ():
+            if one.regression:
+                message = f"The procedure moved, and {one.scenario} went from {one.before} to {one.after}."
+                yield Weakening("procedure", message, one.cause if one.cause_is_old else None, one.site)
         yield from weakenings(before.safeguards, after.safeguards)
         if before.review and before.review != after.review and before.words == after.words:
             now = quote_of(path, f"review {after.review[:12]}") if after.review else None
@@ -176,8 +180,7 @@ def weakened(old: dict[str, Behaviour], new: dict[str, Behaviour], pairs: dict[s
 def compare(old: dict[str, Behaviour], new: dict[str, Behaviour], pairs: dict[str, str]) -> Iterator[ProcedureChange]:
     for path in sorted({*old, *new}):
         if path not in old or path not in new:
-            verdicts = list(_verdict_changes(old[path], new[pairs[path]])) if path in pairs else []
-            yield ProcedureChange(path, "added" if path in new else "removed", verdicts, moved_to=pairs.get(path))
+            yield ProcedureChange(path, "added" if path in new else "removed", moved_to=pairs.get(path))
             continue
         before, after = old[path], new[path]
         change = ProcedureChange(

@@ -121,6 +121,9 @@ class _Edit:
             forbidding = [one for one in self._new if one.is_ban or one.says("negation")]
             added = set(self._added)
             is_kept = any(_share(old, one) >= (_REWORDED if one in added else _KEPT) for one in forbidding)
+            is_kept |= any(
+                one.is_ban and len(one.stems) > 1 and _share(one, old) == 1 for one in added
+            )  # only shortened
             return None if is_kept or is_turned else ("prohibition", "A prohibition was lost.")
         if old.says("requirement") and not new and not any(_share(old, one) >= _REWORDED for one in self._added):
             return "softened", "A requirement was removed."

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict, dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from forwardtest.lint.catalogue import OFF, catalogue
@@ -116,9 +116,21 @@ class Merged:
                 self.repairs.setdefault(one.finding.real_path, (one.repair[0], []))[1].append(one.repair[1])
 
 
-def _place(span: Span, message: str) -> Place:
+@lru_cache(maxsize=8)  # one long line may have thousands of findings
+def _excerpt(span: Span) -> list[str]:
     lines = mask_lines(span.source, span.line, min(span.end_line, span.line + _LONGEST_EXCERPT - 1))
-    excerpt = [line[:_WIDEST_EXCERPT] + "…" * (len(line) > _WIDEST_EXCERPT) for line in lines]
+    return [line[:_WIDEST_EXCERPT] + "…" * (len(line) > _WIDEST_EXCERPT) for line in lines]
+
+
+@lru_cache(maxsize=8)
+def _fingerprint(rule: str, span: Span) -> str:
+    words = " ".join(mask_lines(span.source, span.line, span.end_line)).split()
+    # Without its list number, which changes when a step is added above.
+    identity = " ".join([rule, *(words[1:] if words and words[0][:-1].isdecimal() else words)])
+    return hashlib.sha256(identity.encode()).hexdigest()[:20]
+
+
+def _place(span: Span, message: str) -> Place:
     return Place(
         path=span.source.path,
         line=span.line,
@@ -126,21 +138,18 @@ def _place(span: Span, message: str) -> Place:
         end_column=len(span.source.lines[span.end_line - 1]) + 1,
         real_path=shown_path(real(span.source.location)),
         message=mask_secrets(message),
-        excerpt=excerpt,
+        excerpt=list(_excerpt(span)),
     )
 
 
 def _finding(problem: Problem, severity: str) -> Finding:
     span = problem.span
-    words = " ".join(mask_lines(span.source, span.line, span.end_line)).split()
-    # Without its list number, which changes when a step is added above.
-    identity = " ".join([problem.rule, *(words[1:] if words and words[0][:-1].isdecimal() else words)])
     return Finding(
         **vars(_place(span, problem.message)),
         rule=problem.rule,
         severity=severity,
         hint=mask_secrets(problem.hint) or catalogue()[problem.rule].fix,
         related=[_place(*related) for related in problem.related],
-        fingerprint=hashlib.sha256(identity.encode()).hexdigest()[:20],
+        fingerprint=_fingerprint(problem.rule, span),
         fixable=problem.edit is not None,
     )

@@ -62,7 +62,12 @@ class Subjects:
         index = self._by_word[how]
         question = how, frozenset(word for word in words if word in index)
         if question not in self._called:
-            self._called[question] = frozenset(site for word in question[1] for site in index[word])
+            if len(question[1]) <= 1:
+                self._called[question] = frozenset(site for word in question[1] for site in index[word])
+            else:  # a word that many sites have is not copied for each rarer word beside it
+                *others, widest = sorted((self.called(how, [word]) for word in question[1]), key=len)
+                more = [sites for sites in others if not sites <= widest]
+                self._called[question] = widest.union(*more) if more else widest
         return self._called[question]
 
     def at(self, passages: Iterable[Passage]) -> Sites:

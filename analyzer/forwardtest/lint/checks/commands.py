@@ -13,15 +13,16 @@ from forwardtest.reading.shell import Snippet, below, text_of, words_of
 from forwardtest.sources.hosts import host_table, plugin_of
 
 _SCRIPT = re.compile(r"((?:\$\{?\w+\}?|\{baseDir\}|[\w.-]+)(?:/[\w.-]+)*/[\w.-]+\.(?:py|sh|js|mjs|cjs|ts|rb|pl|ps1))")
+_RUNS = re.compile(r"\b(?:run|execute|call|invoke)\b[^`.]{0,40}`$", re.IGNORECASE)
 _COUNTING = re.compile(r"\(\(|-(?:lt|le|gt|ge)\b|\b(?:date|SECONDS|timeout|deadline|expr|let|read)\b", re.IGNORECASE)
 
 
 def check_scripts(target: Target) -> Iterator[Problem]:
     seen = set()
     for snippet in (one for file in target.files for one in target.snippets(file) if _SCRIPT.search(one.text)):
-        if not snippet.is_fence and not re.search(
-            r"\b(?:run|execute|call|use|with|using)\b", snippet.passages[0].text, re.IGNORECASE
-        ):
+        first = snippet.passages[0]
+        is_run = snippet.is_fence or " " in snippet.text or _RUNS.search(first.text.partition(snippet.text)[0])
+        if not is_run or any(says("users-project", prose_of(one)) for one in (first, first.parent) if one):
             continue
         for node, words in snippet.commands:
             run = (
@@ -53,6 +54,8 @@ def _missing_script(target: Target, script: str, span: Span) -> Iterator[Problem
     name = Path(script).name
     is_made = re.search(rf"(?i:create|write|generate|save|copy|cp |>)[^\n]{{0,60}}{re.escape(name)}", target.text)
     if places and not any(map(os.path.lexists, places)) and not is_made and not says("stand-in-name", name):
+        if not variable and any(name in names for _, _, names in os.walk(plugin or home)):
+            return  # a step may copy it to where it is run
         beside = os.listdir(places[0].parent) if os.path.isdir(places[0].parent) else []  # noqa: PTH112, PTH208
         hint = "".join(f"did you mean `{one}`?" for one in get_close_matches(name, sorted(beside), 1, 0.4))
         yield Problem("missing-script", span, f"`{script}` is run, and is not there.", hint=hint)

@@ -19,6 +19,8 @@ from forwardtest.model.file import File
 from forwardtest.sources.discovery import real
 from forwardtest.sources.files import relative_name
 from forwardtest.sources.hosts import has_imports, host_table
+from forwardtest.sources.ignores import Ignores
+from forwardtest.sources.places import folders_above
 
 _CHAIN = ("agents-md", "claude-md", "gemini-md", "claude-rule", "copilot-instructions")
 _LONGEST_COMMAND = 12  # words. A path in a longer code span is part of some message
@@ -86,6 +88,9 @@ def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> 
         and any(says("history", one.text) for one in (link.passage, *link.passage.ancestors()))
     ):
         severity = "note"
+    lead_ins = (one for one in (link.passage, link.passage.parent) if one and link.way is Way.PATH and not namesake)
+    if severity and (any(says("users-project", one.text) for one in lead_ins) or _is_ignored(link, target.entry.root)):
+        severity = "note"
     if severity:
         hint = f"did you mean `{namesake}`?" if namesake else ""
         fields = (one for one in file.document.passages if one.kind is Kind.FIELD and link.target in one.text)
@@ -93,9 +98,19 @@ def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> 
         yield Problem("broken-link", span_of(link.passage), f"`{link.target}` does not exist.", related, hint, severity)
 
 
+def _is_ignored(link: Link, root: Path) -> bool:
+    """What git ignores is not meant to be in a clone."""
+    ignores, folders = Ignores(), folders_above(link.location, root)[:-1]
+    return ignores.names(link.location, root) or any(ignores.names(folder, root, is_folder=True) for folder in folders)
+
+
 def _is_another_skills(target: Target, link: Link) -> bool:
     """Whether a skill that the passage names has the file."""
-    names = set(re.findall(r"[A-Za-z][\w-]+", link.passage.text)) if link.way is Way.PATH else set()
+    names = (
+        set(re.findall(r"[A-Za-z][\w-]+", link.passage.text))
+        if link.way is Way.PATH and link.target[0] != "."
+        else set()
+    )
     found = (target.directory.find(name, Way.SKILL, link.passage.source.location, target.entry.root) for name in names)
     return any(skill and os.path.lexists(skill.location.parent / link.target) for skill in found)
 

@@ -58,6 +58,8 @@ def check(target: Target) -> Iterator[Problem]:
                 not is_near or len(violation.text.split()) > _BRIEF or violation.invariant == "truthful-report"
             ):
                 doubt = "note"
+            if violation.text.startswith("|") and result.read_by != REVIEW and result.scenario != "unknown-outcome":
+                doubt = "note"  # a table may list failures, and order none
             # A command leaves no doubt about the effect, and a short sentence none about the order to reach it.
             commands = {
                 (one.passage.source.path, one.passage.line) for one in target.procedure.facts("outward-command")
@@ -76,6 +78,7 @@ def check(target: Target) -> Iterator[Problem]:
                 is_sure &= says(
                     "waits-on-others", gap.text
                 )  # otherwise the agent makes progress, or sees that it does not
+                is_sure &= not says("supplied", gap.text)  # a round that waits for the user cannot run away
             else:  # an agent copes with most faults unaided, but not with a silence that it cannot see
                 is_sure &= result.read_by == REVIEW or (
                     result.scenario == "lost-notification" and "background" in gap.text

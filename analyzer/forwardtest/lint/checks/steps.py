@@ -23,6 +23,10 @@ _REFERENCE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _MARKER = re.compile(r"^\W*(?:(step|phase|stage)\s+)?(\d+(?:\.\d+)*[a-z]?)\b[\W_]*", re.IGNORECASE)
+_OTHER_PROCEDURE = re.compile(
+    r"SKILL\.md|[`*] (?:skill|workflow|command)|\b(?:caller|calling|parent|(?:called|invoked) (?:by|from))\b|`/\w",
+    re.IGNORECASE,
+)
 _NUMBERED = re.compile(
     r"[#\s*]*(?:(step|phase|stage)\s+)?(\d+(?:\.\d+)*[a-z]?)(?:[.):][*]*\s|\s+[—–-]\s|:?$)", re.IGNORECASE
 )
@@ -67,7 +71,11 @@ def _wrong_references(
             elif not procedure.destination(Destination(number_key(number), word), passage) and number not in numbers():
                 message = f"There is no {label}: the {word}s are {main[0].number} to {main[-1].number}."
                 is_sure = (passage, number_key(number)) in jumps or "@step-reference" in reading.classes
-                yield Problem("dangling-step", span_of(passage), message, severity=None if is_sure else "note")
+                before = file.document.passages[max(0, passage.index - 3) : passage.index + 1]
+                # The number may be that of another procedure, which was named just before.
+                is_sure &= not any(_OTHER_PROCEDURE.search(one.text) for one in before if one.kind is not Kind.FIELD)
+                severity = "note" if not is_sure else None if (passage, number_key(number)) in jumps else "warning"
+                yield Problem("dangling-step", span_of(passage), message, severity=severity)
 
 
 def _numbers(file: ParsedFile) -> Iterator[str]:

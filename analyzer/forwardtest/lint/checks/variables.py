@@ -75,6 +75,7 @@ def _unset_in_shell(target: Target, file: File) -> Iterator[Problem]:
     for name, passage in unset.items():
         # An agent fills in a name that the text has spelt out. Several such names are the author's placeholders.
         is_guessable = len(unset) > 1 or all(re.search(rf"\b{part}", prose, re.IGNORECASE) for part in name.split("_"))
+        is_guessable |= passage.parent is not None and says("supplied", passage.parent.text)
         message = f"Nothing sets `${name}`, or says what goes in its place."
         yield Problem("unset-variable", span_of(passage), message, severity="note" if is_guessable else None)
 
