@@ -229,3 +229,10 @@ def test_sarif_doubles_braces_and_gives_paths_from_the_root(project, monkeypatch
     monkeypatch.chdir(".claude")
     output = render_lint(forwardtest.lint("."), "sarif")
     assert "{{1}}" in output and '"uri": ".claude/skills/a/SKILL.md"' in output
+
+
+def test_a_caller_does_not_hide_an_error_in_the_agent_that_it_calls(project):
+    project.write(".claude/CLAUDE.md", "Be brief.")
+    project.write(".claude/agents/a.md", "---\nname: a\ndescription: A.\n---\n1. Launch the `z` agent.")
+    project.write(".claude/agents/z.md", "---\nname: z\ndescription: Z.\n---\nSee also [this](./gone.md).")
+    assert ("broken-link", "error") in [(one.rule, one.severity) for one in forwardtest.lint(".").findings]

@@ -1,6 +1,7 @@
 """What every command starts from: the procedures under some paths, each with its settings."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
@@ -34,6 +35,9 @@ from forwardtest.sources.secrets import mask_secrets
 _Result = TypeVar("_Result")
 _MOST_PROCESSES, _FEWEST_EACH = 8, 8  # procedures that repay starting a process
 _FEWEST_CACHED = 8  # procedures that repay listing the whole root
+_OUTWARD = re.compile(
+    r"(?:pr|mr|issue|release) create|\w publish\b|(?i:(?:open|create|raise) (?:a|the) (?:draft )?(?:pull|merge|pr)\b)"
+)
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
 
@@ -224,10 +228,16 @@ class Workspace:
 
     def _load(self, entry: Entry, visit: _Visit[_Result]) -> Loaded:
         settings = self.settings[entry]
-        for is_trained in (False, True) if self._screen else (True,):
+        is_screened = self._screen and not os.path.lexists(store.review_location(entry))
+        for is_trained in (False, True) if is_screened else (True,):
             reader = reader_for(settings, self._suites, is_trained)
             procedure = assemble(
-                entry, partial(self.library.load, reader=reader), self.linker, settings.boundary, self._follow
+                entry,
+                partial(self.library.load, reader=reader),
+                self.linker,
+                settings.boundary,
+                self._follow,
+                (lambda _: True) if is_trained else self._bears_on_caller,
             )
             loaded = Loaded(entry, settings, procedure, self.library, self.linker, reader)
             if self._screen and not is_trained and not any(map(self._screen, loaded.trials)):
@@ -249,6 +259,14 @@ class Workspace:
             visit.hashes[source.path] = source.sha256
             visit.notices += [f"{source.path}: {text}" for text in (source.notice, language) if text]
         return replace(loaded, procedure=procedure, review=review) if review != "none" else loaded
+
+    def _bears_on_caller(self, link: Link) -> bool:
+        """A named skill is screened by itself. It matters to its caller only if both may make one outward effect."""
+        try:
+            texts = (link.passage.source.text, self.library.text(link.location))
+        except ForwardtestError:
+            return True
+        return bool(link.worker) or all(map(_OUTWARD.search, texts))
 
     def _reviewed(
         self, entry: Entry, procedure: Procedure, reader: Reader, visit: _Visit[_Result]

@@ -14,7 +14,15 @@ from forwardtest.sources.discovery import Entry, inherited_files
 from forwardtest.sources.errors import ForwardtestError
 
 
-def assemble(entry: Entry, load: Callable[[Path], File], linker: Linker, boundary: Boundary, follow: bool) -> Procedure:
+def assemble(
+    entry: Entry,
+    load: Callable[[Path], File],
+    linker: Linker,
+    boundary: Boundary,
+    follow: bool,
+    is_wanted: Callable[[Link], bool] = lambda _: True,
+) -> Procedure:
+    """A named file that is not wanted is left to its own report."""
     procedure = Procedure(load(entry.location))
     real = linker.places.real
     loaded: dict[str, File | None] = {real(entry.location): procedure.entry}
@@ -45,7 +53,11 @@ def assemble(entry: Entry, load: Callable[[Path], File], linker: Linker, boundar
             # An AGENTS.md that says when to use each skill does not make them part of every procedure below it.
             if not link.is_to_instructions or (holder in inherited and link.way in BY_NAME):
                 continue
-            if link.definition and not link.why_unread and _is_remote(link, holder, names_passed.get(holder)):
+            if (
+                link.definition
+                and not link.why_unread
+                and (_is_remote(link, holder, names_passed.get(holder)) or not is_wanted(link))
+            ):
                 link = replace(link, why_unread=OWN_PROCEDURE)
             links.append(link)
             if follow and not link.why_unread and (file := load_new(link.location)):

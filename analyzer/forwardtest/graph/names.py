@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import ChainMap
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -79,13 +80,13 @@ class Directory:
         commands = self._visible(holder.parent, COMMAND, root)
         return not any(known.startswith(f"{name_key(prefix)}:") for known in commands)
 
-    def _find_visible(self, folder: Path, kind: str, root: Path) -> dict[str, Definition]:
+    def _find_visible(self, folder: Path, kind: str, root: Path) -> ChainMap[str, Definition]:
         """By name. The nearest definition hides the others."""
         holder = folder / "_"
         plugin = plugin_of(holder, root)
         tables = [self._in_plugin(plugin, kind, root)] if plugin else []
         tables += [self._in_folder(place, kind, root) for place in _searched(holder, kind, root)]
-        return {name: definition for table in reversed(tables) for name, definition in table.items()}
+        return ChainMap(*filter(None, tables))  # not a copy, since each skill has a folder of its own
 
     def _find_plugins(self, own: Path | None, root: Path) -> dict[str, Path]:
         """The holder's plugin and the others of its marketplace, by name."""
@@ -103,7 +104,7 @@ class Directory:
     def _list(self, place: Path, kind: str, root: Path) -> dict[str, Definition]:
         found: dict[str, Definition] = {}
         place = Path(os.path.normpath(place))
-        for file in _files_in(place, kind) if self._places.is_inside(place, root) else ():
+        for file in _files_in(place, kind) if os.path.lexists(place) and self._places.is_inside(place, root) else ():
             if self._places.is_inside(file, root):
                 names = _names_of(file, kind, place)
                 for name in names:

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from functools import cache, lru_cache
 from typing import Any
 
-from forwardtest.lint.catalogue import OFF, catalogue
+from forwardtest.lint.catalogue import OFF, SEVERITIES, catalogue
 from forwardtest.lint.checks import CHECKS
 from forwardtest.lint.findings import Edit, Finding, Place, Problem, Span, span_of
 from forwardtest.lint.policy import Policy
@@ -91,6 +91,10 @@ def _problems(target: Target, wanted: Collection[str], errors: list[str]) -> Ite
             errors.append(f"{target.procedure.entry.path}: the rule {'/'.join(rules)} crashed: {error!r}")
 
 
+def _rank(candidate: _Candidate) -> int:
+    return SEVERITIES.index(candidate.finding.severity) if candidate.finding else -1
+
+
 class Merged:
     """The findings of all the procedures, each once."""
 
@@ -100,7 +104,9 @@ class Merged:
         self.errors: list[str] = []
         for checked in procedures:
             for candidate in checked.candidates:
-                candidates.setdefault(candidate.identity, candidate)
+                # A file's own procedure may be surer of a problem than one that only calls it.
+                known = candidates.get(candidate.identity, candidate)
+                candidates[candidate.identity] = max(known, candidate, key=_rank)
             if_unused |= checked.if_unused
             self.errors += checked.errors
         used = {name for candidate in candidates.values() for name in candidate.suppressions}

@@ -19,7 +19,7 @@ from forwardtest.sources.places import Places
 from forwardtest.sources.typography import with_plain_spaces
 
 # Characters of text, unless the last procedure used more. A parse takes far more memory than its annotations.
-_MOST_PARSED, _MOST_KEPT = 200_000, 4_000_000
+_MOST_PARSED, _MOST_KEPT = 200_000, 1_500_000
 
 
 @dataclass
@@ -74,6 +74,12 @@ class Library:
 
     def document(self, location: Path) -> Document:
         return self._shelf(location).document
+
+    def text(self, location: Path) -> str:
+        """Without the cost of parsing it."""
+        source = read_source(location)
+        self.asked_for[str(location)] = source.sha256
+        return source.text
 
     def parse(self, location: Path, lexicon: Lexicon) -> ParsedFile:
         shelf = self._shelf(location)

@@ -173,7 +173,10 @@ def _different_limits(target: Target, files: list[ParsedFile]) -> Iterator[Probl
     for file in files:
         for reading in (one for one in file.readings if "@limit" in one.classes or "=" in one.passage.text):
             for thing, number in _limits(target, reading) if _is_plain(file, reading) else ():
-                earlier, place = first.setdefault(thing, (number, reading.passage))
+                # Limits under sibling headings, such as "Urgent" and "Routine", are each for their own case.
+                section = reading.passage.heading()
+                case = section if section and section.level > 2 else None
+                earlier, place = first.setdefault((thing, case), (number, reading.passage))
                 if (
                     earlier != number
                     and not _is_one_statement(place, reading.passage)

@@ -11,6 +11,7 @@ from forwardtest.lint.target import Target
 from forwardtest.lint.wording import is_illustration, pattern, says, table
 from forwardtest.model.annotations import Way
 from forwardtest.model.file import File
+from forwardtest.sources.hosts import plugin_of
 
 _OURS = re.compile(r"\b(?:this|the|our) (?:project|repo|repository|plugin)['’]s\b|\bbundled\b|\bour\b", re.IGNORECASE)
 _ELSEWHERE = re.compile(r"\b(?:installed|available|built-in|external|upstream|plugin)\b", re.IGNORECASE)
@@ -29,6 +30,12 @@ def check_names(target: Target) -> Iterator[Problem]:
 
 
 def _unknown(target: Target, link: Link) -> Iterator[Problem]:
+    if (
+        link.why_unread == OTHER_PLUGIN
+        and link.way is not Way.AGENT
+        and not plugin_of(link.passage.source.location, target.entry.root)
+    ):
+        return
     known = target.directory.known(link.way, link.passage.source.location, target.entry.root)
     known = {name: one for name, one in known.items() if one.location != target.entry.location}
     prefix, _, bare = link.target.rpartition(":")

@@ -57,6 +57,8 @@ def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> 
         return
     if (says("stand-in-name", link.target) and link.way is Way.PATH) or _is_another_skills(target, link):
         return
+    if os.path.lexists(real(link.passage.source.location).parent / link.target):
+        return  # the file is a symbolic link, and the path holds where it really is
     namesake = relative_name(same_name, link.passage.source.location.parent) if same_name else None
     is_skill = target.is_skill
     is_bundled = link.target.startswith("${CLAUDE_") and "PROJECT" not in parts[0]
