@@ -237,7 +237,7 @@ class Workspace:
                 self.linker,
                 settings.boundary,
                 self._follow,
-                (lambda _: True) if is_trained else self._bears_on_caller,
+                self._bears_on_caller if is_screened else (lambda _: True),
             )
             loaded = Loaded(entry, settings, procedure, self.library, self.linker, reader)
             if self._screen and not is_trained and not any(map(self._screen, loaded.trials)):

@@ -108,6 +108,7 @@ def _is_ignored(link: Link, root: Path) -> bool:
 
 def _is_another_skills(target: Target, link: Link) -> bool:
     """Whether a skill that the passage names has the file."""
+    may_be = link.way is Way.PATH and link.target[0] != "." and "skill" in link.passage.text.lower()
     names = (
         set(re.findall(r"[A-Za-z][\w-]+", link.passage.text))
         if link.way is Way.PATH and link.target[0] != "."
