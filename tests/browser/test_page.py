@@ -84,4 +84,4 @@ def test_markup_stays_text(report):
     page = report(PROCEDURE.replace("the patch", f"`{markup}`"), folders=['"><img src=y>'])
     assert page.locator("img").count() == 0
     expect(page.locator("h2")).to_have_text('skills/"><img src=y>/SKILL.md')
-    expect(page.locator("article[data-scenario=launch-failure]")).to_contain_text(markup)
+    expect(page.get_by_role("listitem").filter(has_text="Launch a reviewer").first).to_contain_text(markup)

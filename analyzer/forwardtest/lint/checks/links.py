@@ -109,11 +109,7 @@ def _is_ignored(link: Link, root: Path) -> bool:
 def _is_another_skills(target: Target, link: Link) -> bool:
     """Whether a skill that the passage names has the file."""
     may_be = link.way is Way.PATH and link.target[0] != "." and "skill" in link.passage.text.lower()
-    names = (
-        set(re.findall(r"[A-Za-z][\w-]+", link.passage.text))
-        if link.way is Way.PATH and link.target[0] != "."
-        else set()
-    )
+    names = set(re.findall(r"[A-Za-z][\w-]+", link.passage.text)) if may_be else set()
     found = (target.directory.find(name, Way.SKILL, link.passage.source.location, target.entry.root) for name in names)
     return any(skill and os.path.lexists(skill.location.parent / link.target) for skill in found)
 
