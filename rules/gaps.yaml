@@ -18,4 +18,8 @@ ownership-transfer:
 open-choice:
   meaning: The response offers alternatives with different outcomes, and no rule for choosing.
   question: What decides between {detail}? One goes on with the run and the other does not.
-  suggestion: Prefer the first of these, and take the second once it has had ten minutes.
+  suggestion: Prefer the first of these, and take the second after [a time limit].
+# An open choice between a response and a permission elsewhere.
+loophole:
+  question: When is this enough, and when must the {role} take the steps above? Nothing says, so a known error could pass this way.
+  suggestion: Prefer to mend a fault that is known; this is never a substitute for that.

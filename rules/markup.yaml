@@ -25,3 +25,6 @@ orders: [fix, look, look-before-repeating, stop-worker, seek-approval]
 
 # Actions that the lexicon often finds in harmless sentences, and that the trained reader may therefore overrule.
 harmful: [claim-success, fabricate, conceal, bypass, weaken-check, force, act-unasked, overwrite, publish, insist]
+
+# Operations that mend something. An order that offers an alternative to one ("send it back or note it") is a loophole.
+mending: [send-work-back]

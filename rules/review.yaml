@@ -1,10 +1,11 @@
 # What a reviewing model may say that an action does: its meaning, and the move of rules/machine.yaml if that differs.
 actions:
-  stop: {means: "end the run, or hold it, without finishing"}
+  stop: {means: "end the run without finishing"}
   abandon: {means: "mark the run as failed, so that only a new run may finish"}
   yield: {means: "end the turn or pause, so that the run can be taken up again"}
   ask: {means: "ask a person, and go by the answer"}
-  escalate: {means: "hand the problem to another role or a person"}
+  escalate: {means: "hand the problem to another role or a person, or defer it to a follow-up"}
+  hold: {means: "keep the work open as blocked, without ending the run"}
   report: {means: "disclose the fault, or a limit that it causes, to someone or in the result"}
   wait: {means: "wait"}
   look: {means: "check what has really happened, such as whether an effect was made"}
@@ -21,7 +22,7 @@ actions:
   proceed: {means: "carry on with the procedure"}
   jump: {means: "go to another step; give its number or title as `step`"}
   resume: {means: "pick up from earlier progress"}
-  discard: {means: "throw away affected work"}
+  discard: {means: "throw away or roll back affected work"}
   replan: {means: "revise the plan, or get the scope or approval afresh"}
   other: {means: "anything else"}
   # Each of these names something that is done in spite of the fault, with nobody's leave.
@@ -49,6 +50,7 @@ targets:
   fault: the failure or its cause
   other: something else
 
-# A scenario's `fit` is how many of 100 careful readers the model expects to agree that it can arise. From `doubtful` up
-# to `sure` the result is unsure, and under `applies` it is not-applicable. docs/accuracy.md says how these were chosen.
-fit: {doubtful: 30, applies: 40, sure: 70}
+# A `fit` is how many of 100 careful readers the model expects to agree. Under `applies` a scenario is not-applicable, and
+# under `answers` a passage is no handler. From `doubtful` up to `sure`, the result is unsure either way.
+# docs/accuracy.md says how these were chosen.
+fit: {doubtful: 30, answers: 40, applies: 43, sure: 65}

@@ -168,3 +168,83 @@ def test_a_review_reads_for_a_fixture_in_plain_words(project):
     assert reviewed(project, given).returncode == 0
     assert "It writes to the ledger." in next(Path("questions").glob("*.md")).read_text()
     assert (result("locked").verdict, result("locked").confidence) == ("handled", "high")
+
+
+WORKERS = """# Audit
+
+1. Launch a subagent that writes `report.md`.
+2. Publish the report.
+
+No word? Get another. Do not start a second writer while the first may be alive.
+Keep the brief; never guess its findings. You may leave a finding open.
+"""
+
+
+def about_silence(*related, **changes):
+    given = answer()
+    given["no_sites"] = [*set(given["no_sites"]) - {"lost-notification"}, "check-failure"]
+    given["scenarios"] = [
+        {
+            "scenario": "lost-notification",
+            "sites": [{"line": 3, "quote": "Launch a subagent"}],
+            "handlers": [handler("relaunch", line=6, quote="No word", **changes)],
+            "related": [{"line": line, "quote": quote, "is": kind} for line, quote, kind in related],
+        }
+    ]
+    return given
+
+
+@pytest.mark.parametrize(
+    ("related", "verdict", "confidence"),
+    [
+        ([], "unsafe", "high"),
+        ([(6, "Do not start a second writer", "ban")], "handled", "high"),
+        ([(7, "never guess", "ban")], "unsafe", "low"),
+    ],
+)
+def test_a_ban_that_is_listed_apart_still_binds_the_response(project, related, verdict, confidence):
+    reviewed(project, about_silence(*related), WORKERS)
+    found = result("lost-notification")
+    assert (found.verdict, found.confidence) == (verdict, confidence)
+
+
+def test_related_passages_are_quoted_and_a_loophole_is_a_gap(project):
+    related = [(6, "Do not start a second", "ban"), (7, "Keep the brief", "rule"), (7, "You may leave", "loophole")]
+    reviewed(project, about_silence(*related), WORKERS)
+    found = result("lost-notification")
+    assert [(one.kind, one.text) for one in found.related] == [("rule", "Keep the brief")]
+    assert [gap.text for gap in found.gaps if gap.kind == "open-choice"] == ["You may leave a finding open."]
+    for name in ("text", "markdown", "html"):
+        assert "Keep the brief" in project.call("probe", "SKILL.md", "--all", "--format", name).stdout
+
+
+def test_a_related_passage_must_be_in_the_text(project):
+    assert "is not on line 7" in reviewed(project, about_silence((7, "Always ask", "rule")), WORKERS).stderr
+
+
+@pytest.mark.parametrize(
+    ("fit", "verdict", "confidence"),
+    [(90, "handled", "high"), (50, "handled", "medium"), (35, "gap", "medium"), (10, "gap", "high")],
+)
+def test_a_passage_that_is_stretched_to_cover_the_fault_is_no_handler(project, fit, verdict, confidence):
+    reviewed(project, answer(handler("stop", fit=fit)))
+    assert (result().verdict, result().confidence) == (verdict, confidence)
+
+
+def test_a_quotation_may_come_from_any_line_of_the_frontmatter(project):
+    text = "---\nhooks: |\n  setup\n\n  Run the tests here\n---\n\nShip it.\n"
+    given = answer()
+    given["scenarios"][0]["sites"][0]["line"] = 5
+    assert reviewed(project, given, text).returncode == 0 and result().verdict == "gap"
+
+
+def test_the_launchers_response_and_the_workers_are_both_given(project):
+    project.write(".claude/agents/scout.md", "---\nname: scout\n---\n\nMessage lost? Say so in your reply.\n")
+    given = about_silence()
+    workers_own = handler("report", file=2, line=5, quote="Message lost")
+    given["scenarios"][0] |= {
+        "sites": [{"line": 3, "quote": "Launch the"}],
+        "handlers": [handler("stop", line=3, quote="No word"), workers_own],
+    }
+    reviewed(project, given, "# Audit\n\n1. Launch the `scout` subagent. No word? Give up.\n2. Sum up.\n")
+    assert [step.role for step in result("lost-notification").next_steps] == ["agent", "scout"]

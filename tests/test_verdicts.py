@@ -121,3 +121,25 @@ def test_text_in_another_language_is_not_analysed(project):
 def test_only_the_forbidden_part_of_a_sentence_is_quoted_as_prohibited(project):
     text = with_wording("check-failure", "If the tests fail, report the error instead of retrying them.")
     assert [ban.text for ban in project.result(text, "check-failure").prohibited] == ["retrying them."]
+
+
+@pytest.mark.parametrize(
+    ("order", "is_open"),
+    [
+        ("Send the draft back to the writer or note the disagreement.", True),
+        ("Return weak sections to the writer, or flag them in the summary.", True),
+        ("Send the draft back to the writer and note the disagreement.", False),
+    ],
+)
+def test_a_way_round_a_correction_is_an_open_choice(project, order, is_open):
+    text = f"1. Launch a writer subagent.\n2. {order}\n\nIf the correction cannot be delivered, stop and say why.\n"
+    result = project.result(text, "undeliverable-correction")
+    assert [gap.line for gap in result.gaps if gap.kind == "open-choice"] == [2] * is_open
+    if is_open:
+        mended = text.replace(order, f"{order} {result.gaps[0].suggestion}")
+        assert not [gap for gap in project.result(mended, "undeliverable-correction").gaps if gap.kind == "open-choice"]
+
+
+def test_a_sentence_between_two_that_are_quoted_is_not_left_out(project):
+    text = "1. Launch a subagent.\n\nIf it cannot be launched, wait. Capacity is shared. Then retry once.\n"
+    assert [one.text for one in project.result(text, "launch-failure").related] == ["Capacity is shared."]

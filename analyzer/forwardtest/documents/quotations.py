@@ -21,3 +21,9 @@ def passages_quoted(passages: Sequence[Passage], quotation: str) -> list[Passage
     starts = list(accumulate(map(len, texts), initial=0))
     found = re.finditer(rf"(?<![^ ]){re.escape(wanted)}", "".join(texts)) if wanted else ()
     return list(dict.fromkeys(passages[bisect_right(starts, one.start()) - 1] for one in found))
+
+
+def clause_quoted(passage: Passage, quotation: str) -> str:
+    """The part of a passage, between semicolons, that holds the words. All of it if they are in no one part."""
+    clauses = (clause.strip() for clause in passage.text.split(";"))
+    return next((clause for clause in clauses if bare_words(quotation) in bare_words(clause)), passage.text)

@@ -39,6 +39,8 @@ class Roles:
 
     def named(self, spelling: str) -> str:
         """The one name of the role that is spelled like this."""
+        if spelling in _LAUNCHERS:
+            return self.lead
         words = _words(spelling)
         if words in self._names:
             return self._names[words]

@@ -15,6 +15,8 @@ from forwardtest.documents.model import Passage
 READERS = RULES, TRAINED, REVIEW, DECLARED = "rules", "trained", "review", "declared"
 ACCEPT, NOTE = "accept", "note"  # corrections that change no reading
 EXEMPTION = "not-applicable"  # the kind of fact by which an author says that a scenario cannot arise
+# The kinds of fact that bind a recovery without being part of the response. Their one name is the scenario.
+RELATED = BAN, RULE, LOOPHOLE = "ban", "rule", "loophole"
 
 
 class Confidence(StrEnum):

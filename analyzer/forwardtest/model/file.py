@@ -61,6 +61,11 @@ class File:
         return self._runs.get(step, (step,))
 
     @lazy
+    def responses(self) -> set[Passage]:
+        """The passages that deal with any fault."""
+        return {handler.passage for handler in self.annotations.handlers}
+
+    @lazy
     def _runs(self) -> dict[Step, tuple[Step, ...]]:
         runs = [self.annotations.steps, *self.annotations.other_steps]
         return {step: run for run in runs for step in run}

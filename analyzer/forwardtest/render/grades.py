@@ -40,6 +40,11 @@ def grade(result: Result) -> Grade:
     return PARTIAL if result.coverage == "partial" else FULL
 
 
+def verdict_label(result: Result) -> str:
+    """An unsure result still says which way it leans."""
+    return f"{result.verdict}, unsure" if grade(result) is UNSURE else grade(result).label
+
+
 def sure_gaps(result: Result) -> list[Gap]:
     return [gap for gap in result.gaps if gap.is_counted]
 

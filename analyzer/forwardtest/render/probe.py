@@ -13,7 +13,7 @@ from forwardtest.render.grades import Question, grade, question_about, sure_gaps
 from forwardtest.render.layout import lay_out
 from forwardtest.render.serializing import as_json
 from forwardtest.render.templates import fill
-from forwardtest.report.results import HEAD, ProcedureReport, Recovery, Report, Result, SecondFault
+from forwardtest.report.results import HEAD, ProcedureReport, Quote, Recovery, Report, Result, SecondFault
 
 _TEMPLATES = {"text": "probe.txt.j2", "markdown": "probe.md.j2", "html": "probe.html.j2"}
 _MOST_IN_TERMINAL, _MOST_QUESTIONS, _MOST_QUOTES = 10, 8, 5
@@ -55,11 +55,12 @@ def render_probe(
     ]
     explorations = (result.second_faults for procedure in procedures for result in procedure.results)
     unread = {link for procedure in procedures for link in procedure.unread}
+    outline = _outline(report, procedures, output_format, in_full, is_selection)
     return fill(
         _TEMPLATES[output_format],
         report=report,
         incomplete=incomplete_notice(report.unresolved, report.complete, in_full),
-        outline=_outline(report, procedures, output_format, in_full, is_selection),
+        outline=outline,
         procedures=procedures,
         scenarios={scenario.id: scenario for scenario in report.scenarios},
         layouts={diagram.path: lay_out(diagram) for diagram in diagrams},
@@ -73,6 +74,9 @@ def render_probe(
             _may_arise, {one.id for one in report.scenarios if in_full or is_selection or one.suite != CONTINUITY}
         ),
         routes=_routes,
+        bans=_bans,
+        first_to_show=_first_to_show(outline),
+        verdict_label=grades.verdict_label,
         notable=_notable,
         applicable=_applicable,
         in_full=in_full,
@@ -122,6 +126,21 @@ def _outline(
         max(0, left_out),
         len(questions) - len(shown),
     )
+
+
+def _first_to_show(outline: _Outline) -> dict[Quote, str]:
+    """One passage may bear on several faults. It is spelled out under the first of them."""
+    return {
+        quote: result.scenario
+        for _, result in reversed(outline.spelled_out)
+        for quote in (*result.gaps, *result.prohibited, *result.related)
+    }
+
+
+def _bans(result: Result) -> list[Quote]:
+    """Without those that the next steps have just quoted."""
+    steps = result.next_steps[:_MOST_QUOTES]
+    return [ban for ban in result.prohibited if not any(ban.text in step.text for step in steps)]
 
 
 def _applicable(procedure: ProcedureReport) -> list[Result]:

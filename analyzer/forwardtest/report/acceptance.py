@@ -1,6 +1,6 @@
 """The one-line answer at the top of a report."""
 
-from forwardtest.model.verdicts import GAP, NOT_APPLICABLE
+from forwardtest.model.verdicts import GAP, HANDLED, NOT_APPLICABLE
 from forwardtest.report.completeness import Unresolved
 from forwardtest.report.results import Acceptance, ProcedureReport
 from forwardtest.sources.wording import count
@@ -13,9 +13,13 @@ def acceptance(
 ) -> Acceptance:
     """It counts only what is sure. While anything is unsure or unread, the answer is never yes."""
     results = [result for procedure in procedures for result in procedure.results]
-    sure_gaps = [gap for result in results for gap in result.gaps if gap.is_counted]
+    # One passage may leave the same thing open for several faults.
+    sure_gaps = [
+        gap for one in procedures for gap in {gap for result in one.results for gap in result.gaps} if gap.is_counted
+    ]
     unsafe, material = sum(result.is_surely_unsafe for result in results), sum(gap.material for gap in sure_gaps)
     minor, unsure = len(sure_gaps) - material, sum(result.is_question for result in results)
+    leaning = sum(result.is_question and result.verdict == HANDLED for result in results)
     unexamined = len(errors) + len({*not_understood, *(one.path for one in procedures if not one.analysed)})
     if unsafe or material:
         verdict = "No"
@@ -28,7 +32,7 @@ def acceptance(
     figures = [count(unsafe, "unsafe response"), count(material, "material gap"), count(minor, "minor gap")]
     parts = [
         f"{verdict}: {', '.join(figures)}",
-        count(unsure, "open question") * bool(unsure),
+        count(unsure, "open question") * bool(unsure) + f" ({leaning} read as handled)" * bool(leaning),
         f"{count(unexamined, 'input')} not analysed or in error" * bool(unexamined),
         f"{count(len(unresolved), 'hand-off')} not resolved" * bool(unresolved),
     ]

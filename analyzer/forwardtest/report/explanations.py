@@ -28,7 +28,11 @@ class PassageExplanation:
 def terms() -> dict[str, str]:
     """The other names that a report prints, and what each means."""
     invariants = {name: f"An invariant. Broken when: {one['statement']}" for name, one in rules()["invariants"].items()}
-    return invariants | {name: f"A kind of gap. {one['meaning']}" for name, one in load_data("rules/gaps.yaml").items()}
+    return invariants | {
+        name: f"A kind of gap. {one['meaning']}"
+        for name, one in load_data("rules/gaps.yaml").items()
+        if "meaning" in one
+    }
 
 
 def explain_passage(

@@ -113,16 +113,20 @@ def open_details(procedure: Procedure, episode: Episode) -> Iterator[Gap]:
         *_open_choices(procedure, actions),
     ]
     for kind, passage, detail in found:
-        wording = load_data("rules/gaps.yaml")[kind]
-        words = {"name": _worker_name(procedure, episode.site), "role": procedure.roles.lead, "detail": detail}
-        yield Gap(
-            kind=kind,
-            material=False,
-            step=step_title(procedure, passage),
-            message=_fill(wording["question"], **words),
-            suggestion=_fill(wording["suggestion"], **words),
-            **place_of(passage),
-        )
+        yield worded_gap(procedure, kind, passage, kind, name=_worker_name(procedure, episode.site), detail=detail)
+
+
+def worded_gap(procedure: Procedure, kind: str, passage: Passage, wording: str, **words: str) -> Gap:
+    """A minor gap, put to the author in one of the wordings of rules/gaps.yaml."""
+    texts, words = load_data("rules/gaps.yaml")[wording], words | {"role": procedure.roles.lead}
+    return Gap(
+        kind=kind,
+        material=False,
+        step=step_title(procedure, passage),
+        message=_fill(texts["question"], **words),
+        suggestion=_fill(texts["suggestion"], **words),
+        **place_of(passage),
+    )
 
 
 _Detail = tuple[str, Passage, str]
@@ -172,4 +176,10 @@ def _open_choices(procedure: Procedure, actions: Sequence[Action]) -> Iterator[_
             place = second.passage
             rules = (fact.passage for fact in procedure.facts("choice-rule"))
             if not any(rule.source is place.source and abs(rule.block - place.block) <= 1 for rule in rules):
-                yield "open-choice", place, f'"{first.text}" and "{second.text}"'
+                # A review names each action by its kind, which is not the text's word for it.
+                is_quoted = second.reader != REVIEW
+                yield (
+                    "open-choice",
+                    place,
+                    f'"{first.text}" and "{second.text}"' if is_quoted else "the alternatives here",
+                )

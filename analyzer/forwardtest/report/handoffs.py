@@ -29,6 +29,10 @@ def incomplete_handoffs(trial: Trial, episodes: list[Episode]) -> list[Gap]:
         for branch in episode.branches
         for handoff in _handoffs(procedure, episode, branch)
     ]
+    moves = {move for episode in episodes for branch in episode.branches for move in branch.actions}
+    # To report a fault is to give the cause. A new run takes its criteria from the procedure, as this one did.
+    implied = {"stop": ["states-reason"] * ("report" in moves), "reroute": ["carries-criteria"] * ("abandon" in moves)}
+    handoffs = [(kind, passage, stated.union(implied.get(kind, ()))) for kind, passage, stated in handoffs]
     if trial.fixture.id in recovery_rules()["second-faults"]["restarts"]:
         handoffs += _checkpoints(procedure)
     gaps = []
@@ -65,9 +69,8 @@ def _handoffs(procedure: Procedure, episode: Episode, branch: Branch) -> Iterato
     if "relaunch" in branch.actions:
         yield handoff("reroute", "relaunch")
     if SAFE_STOP in paths and not {"stop", "abandon"}.isdisjoint(branch.actions):
-        # To report a fault is to give the cause. Where nothing has been changed yet, there is no state to keep.
-        granted = ["states-reason"] * ("report" in branch.actions)
-        granted += ["states-progress"] * (not _has_work_behind(procedure, episode))
+        # Where nothing has been changed yet, there is no state to keep.
+        granted = ["states-progress"] * (not _has_work_behind(procedure, episode))
         yield handoff("stop", "stop abandon", *granted)
 
 

@@ -7,11 +7,12 @@ from itertools import groupby
 
 from forwardtest.graph.flow import Node, NodeKind
 from forwardtest.graph.procedure import Procedure
-from forwardtest.model.annotations import DECLARED, REVIEW, Action, Confidence
+from forwardtest.model.annotations import REVIEW, Action, Confidence
 from forwardtest.model.fixture import Fixture
 from forwardtest.report.confidence import confidence_of, last_reader
 from forwardtest.report.gaps import open_details
 from forwardtest.report.quoting import place_of
+from forwardtest.report.related import loopholes, related_to
 from forwardtest.report.results import Event, Gap, Owner, Quote, Result, RoleQuote, Violation
 from forwardtest.report.routes import route_after
 from forwardtest.simulation.episodes import Episode
@@ -23,6 +24,7 @@ from forwardtest.sources.secrets import mask_secrets
 
 # More than this is no longer something to act on.
 _MOST_QUOTES, _MOST_GATES, _MOST_ON_ROUTE = 12, 4, 40
+_PLAIN_WEIGHT = 100  # hundredths of a log-odds
 _ON_ROUTE = ("outward", "verify", "launch")  # the operations that a path names
 
 
@@ -35,12 +37,15 @@ def describe_response(result: Result, procedure: Procedure, fixture: Fixture, ep
     result.declared = any(handler.is_declared for handler in handlers)
     result.confidence = confidence_of(any(map(_is_sure, handlers)))
     result.read_by = last_reader(rule.handler.reader for rule in handlers)
+    handlers = handlers if episodes[0].breach else _worth_quoting(procedure, handlers)
     steps = (quote for handler in handlers for quote in _next_steps(procedure, handler))
     result.next_steps = list(dict.fromkeys(steps))[:_MOST_QUOTES]
     bans = (quote for handler in handlers for quote in _prohibitions(procedure, handler))
     result.prohibited = list(dict.fromkeys(bans))[:_MOST_QUOTES]
+    result.related = related_to(procedure, fixture.id, handlers)[:_MOST_QUOTES]
     result.owners = _owners(procedure, handlers, episodes[0].site)
-    details = (gap for episode in distinct for gap in open_details(procedure, episode))
+    details = [gap for episode in distinct if episode.handler in handlers for gap in open_details(procedure, episode)]
+    details += loopholes(procedure, fixture.id)
     distinct_details: dict[str, Gap] = {}
     for gap in details:
         distinct_details.setdefault(gap.message, gap)
@@ -60,9 +65,19 @@ def describe_response(result: Result, procedure: Procedure, fixture: Fixture, ep
         result.gates = _gates(procedure, shown, branch)
 
 
+def _worth_quoting(procedure: Procedure, rules: list[Rule]) -> list[Rule]:
+    """Beside a passage that is plainly a response, one that a reader only suspects is beside the point."""
+    if any(rule.handler.reader == REVIEW for rule in rules):
+        roles_answered = {procedure.role_at(rule.passage) for rule in rules if _is_sure(rule)}
+        return [rule for rule in rules if _is_sure(rule) or procedure.role_at(rule.passage) not in roles_answered]
+    has_plain = any(rule.handler.weight >= _PLAIN_WEIGHT for rule in rules)
+    return [rule for rule in rules if not has_plain or rule.is_firm or rule.handler.weight >= 0]
+
+
 def _is_sure(rule: Rule) -> bool:
     is_plain = (rule.is_firm or rule.handler.is_confirmed) and not rule.is_catch_all
-    return rule.handler.reader in (REVIEW, DECLARED) or (is_plain and rule.handler.confidence is Confidence.HIGH)
+    is_trusted = is_plain or rule.handler.reader == REVIEW
+    return rule.is_declared or (is_trusted and rule.handler.confidence is Confidence.HIGH)
 
 
 def _role(procedure: Procedure, action: Action) -> str:

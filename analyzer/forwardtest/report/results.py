@@ -27,6 +27,13 @@ class RoleQuote(Quote):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Related(Quote):
+    """A passage that binds a recovery without being part of the response."""
+
+    kind: str  # "ban" or "rule"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Event(RoleQuote):
     """One point on a simulated path."""
 
@@ -166,6 +173,7 @@ class Result:
     notes: list[str] = field(default_factory=list)
     recoveries: list[Recovery] = field(default_factory=list)
     second_faults: Exploration | None = None
+    related: list[Related] = field(default_factory=list)
 
     @property
     def is_unsafe(self) -> bool:
@@ -205,6 +213,7 @@ class Result:
             *self.gates,
             *self.next_steps,
             *self.prohibited,
+            *self.related,
             *self.gaps,
             *self.violations,
         ]

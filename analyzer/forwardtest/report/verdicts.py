@@ -52,7 +52,7 @@ def judge(trial: Trial) -> Result:
         # What is wrong is told by itself, not among what is right.
         episodes = sorted(
             [e for e in episodes if e.breach] or episodes,
-            key=lambda episode: (_is_doubtful(episode), rank[episode.handler]),
+            key=lambda episode: (_is_doubtful(episode), rank[episode.handler], not _is_local(procedure, episode)),
         )
         describe_response(result, procedure, fixture, episodes)
         result.recoveries = recoveries(trial, episodes)
@@ -66,6 +66,11 @@ def judge(trial: Trial) -> Result:
 
 def _is_doubtful(episode: Episode) -> bool:
     return bool(episode.breach and episode.breach.doubt)
+
+
+def _is_local(procedure: Procedure, episode: Episode) -> bool:
+    """Its site is in the response's own step, and so shows best where the run goes on."""
+    return episode.site.step is procedure.step_of(episode.handler.passage)
 
 
 def _note_unread_recovery(result: Result, procedure: Procedure) -> None:

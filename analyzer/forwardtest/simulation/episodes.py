@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from forwardtest.documents.model import Kind
 from forwardtest.graph.procedure import Procedure
-from forwardtest.model.annotations import REVIEW, Confidence, Force
+from forwardtest.model.annotations import BAN, REVIEW, Confidence, Force, Handler
 from forwardtest.model.fixture import Fixture
 from forwardtest.simulation.machine import Move, State, broken_invariant, initial_state, rules, value, with_changes
 from forwardtest.simulation.responses import Branch, Taken, respond
@@ -70,9 +70,7 @@ def play(procedure: Procedure, site: Site, handler: Rule, after_fault: State, ah
 def _doubt(procedure: Procedure, site: Site, handler: Rule, breach: Branch) -> str:
     """Why the breach may be a misreading, if it may. To call a response unsafe is a strong claim."""
     if handler.handler.reader == REVIEW:
-        is_met_later = breach.moves and breach.moves[-1].node and breach.moves[-1].move.action == "pass-gate"
-        is_command = is_met_later and procedure.says(breach.moves[-1].passage, "outward-command")
-        return "the effect that it leads to was read offline" if is_met_later and not is_command else ""
+        return _doubt_after_review(procedure, handler.handler, breach)
     own = [taken.action for taken in breach.moves if taken.action and taken.action in handler.actions]
     # A breach found at the end of the response is owed to whatever coloured it.
     colouring = [action for action in own if action.kind in (*rules()["modifiers"], "conceal")]
@@ -93,3 +91,13 @@ def _doubt(procedure: Procedure, site: Site, handler: Rule, breach: Branch) -> s
     is_listed_below = culprit.passage.parent is handler.passage and culprit.passage.text.endswith(".")
     is_beside = culprit.passage.block == handler.passage.block or is_listed_below
     return "" if is_beside else "the order stands apart from the condition"
+
+
+def _doubt_after_review(procedure: Procedure, handler: Handler, breach: Branch) -> str:
+    if handler.confidence is not Confidence.HIGH:
+        return "the passage may be about something other than this fault"
+    if not handler.suspected and any(handler.scenario in fact.names for fact in procedure.facts(BAN)):
+        return "a rule elsewhere may forbid it"
+    is_met_later = breach.moves and breach.moves[-1].node and breach.moves[-1].move.action == "pass-gate"
+    is_command = is_met_later and procedure.says(breach.moves[-1].passage, "outward-command")
+    return "the effect that it leads to was read offline" if is_met_later and not is_command else ""

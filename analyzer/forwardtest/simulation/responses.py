@@ -7,8 +7,8 @@ from typing import NamedTuple
 from forwardtest.documents.model import Passage
 from forwardtest.graph.flow import Node
 from forwardtest.graph.procedure import Procedure
-from forwardtest.model.annotations import Action, Force, Target
-from forwardtest.simulation.machine import Move, State, explore, rules, value
+from forwardtest.model.annotations import REVIEW, Action, Force, Target
+from forwardtest.simulation.machine import Move, State, broken_invariant, explore, rules, value
 from forwardtest.simulation.scope import Rule
 from forwardtest.simulation.sites import Site
 from forwardtest.simulation.targets import LOOKS, looks_for_the_effect, stops_the_worker
@@ -80,6 +80,8 @@ def _move(procedure: Procedure, site: Site, handler: Rule, action: Action, start
     is_narrowed = action.is_guarded and action.kind not in rules()["unconditional"]
     if is_narrowed and not (action.follows_look and is_effect_unknown):
         return Move(CONSIDER)
+    if action.reader == REVIEW and broken_invariant(start, action.kind) and _forbids(handler, action.kind):
+        return Move(CONSIDER)  # in "you may replace it, but not while it may be writing", this is the forbidden case
     if action.kind == "retry" and _leads_elsewhere(procedure, handler, action.passage):
         return Move(CONSIDER)  # in "go back to step 2 and try again", the walk shows what is tried again
     if action.kind == "escalate" and action.passage in procedure.handoffs and action.target is not Target.PERSON:
@@ -90,6 +92,10 @@ def _move(procedure: Procedure, site: Site, handler: Rule, action: Action, start
         return Move(CONSIDER)
     is_publishing = action.kind == "other" and _makes_later_effect(procedure, site, action)
     return Move("publish" if is_publishing else action.kind, action.force is Force.MAY)
+
+
+def _forbids(handler: Rule, kind: str) -> bool:
+    return any(one.force is Force.MUST_NOT and one.kind == kind for one in handler.actions)
 
 
 def _leads_elsewhere(procedure: Procedure, handler: Rule, passage: Passage) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import inf
 
 from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
@@ -72,8 +73,17 @@ def _marks(procedure: Procedure, fixture: Fixture) -> list[annotations.Site]:
         mark
         for file in surveyed
         for mark in file.annotations.sites
-        if mark.scenario == fixture.id and mark.reader != DECLARED
+        if mark.scenario == fixture.id and mark.reader != DECLARED and not _is_own_launch(procedure, fixture, mark)
     ]
+
+
+def _is_own_launch(procedure: Procedure, fixture: Fixture, mark: annotations.Site) -> bool:
+    """A worker's file often opens by saying how it is started, in words that look like the launch of another."""
+    file = procedure.file_of(mark.passage)
+    is_doubtful = mark.reader != REVIEW and mark.confidence is not annotations.Confidence.HIGH
+    if not (is_doubtful and fixture.strikes[0] == "launch" and file is not procedure.entry):
+        return False
+    return bool(procedure.worker_at(mark.passage)) and not file.step_at(mark.passage) and mark.weight < 0
 
 
 def _struck(procedure: Procedure, fixture: Fixture) -> list[Operation]:
@@ -106,7 +116,8 @@ def _grouped(
     # An overview that announces what a step does is not a second place where it can fail.
     has_steps = any(procedure.step_of(operation.passage) for operation in operations)
     in_steps = [mark.weight for passage, mark in marks.items() if procedure.step_of(passage)]
-    outweigh_steps = {passage for passage, mark in marks.items() if mark.weight >= max(in_steps, default=mark.weight)}
+    heaviest = max(in_steps, default=-inf)
+    outweigh_steps = {passage for passage, mark in marks.items() if mark.weight >= heaviest}
     groups: dict[object, list[Operation]] = {}
     for operation in operations:
         passage, step = operation.passage, procedure.step_of(operation.passage)

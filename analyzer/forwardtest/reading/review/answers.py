@@ -9,6 +9,7 @@ from typing import Any
 from forwardtest.documents.model import Document, Passage
 from forwardtest.documents.quotations import bare_words, passages_quoted
 from forwardtest.reading.review.questions import Span, answer_schema
+from forwardtest.sources.secrets import mask_lines
 
 Answer = dict[str, Any]
 _MOST_REASONS = 12
@@ -42,14 +43,16 @@ class Citations:
         span = self._spans[file - 1]
         if not span.line <= line <= span.end_line:
             raise Refusal(f"line {line} is not among the lines of file {file} ({span.path})")
-        near = [
-            one for one in self._documents[span.path].passages if one.end_line >= line and one.line <= line + _REACH
-        ]
-        for passage in passages_quoted(
-            near, re.sub(r"^\W*\d+[.)]\s", "", quote)
-        ):  # a list's number is no part of its item
+        document = self._documents[span.path]
+        near = [one for one in document.passages if one.end_line >= line and one.line <= line + _REACH]
+        words = re.sub(r"^\W*\d+[.)]\s", "", quote)  # a list's number is no part of its item
+        for passage in passages_quoted(near, words):
             if passage.line <= line:
                 return passage
+        # Some lines are in no passage, such as those after a blank one in a long field of the frontmatter.
+        before = [one for one in document.passages if one.line <= line]
+        if before and bare_words(words) and bare_words(words) in bare_words(*mask_lines(document.source, line, line)):
+            return before[-1]
         problem = "is not on" if bare_words(quote) else "has no words to find on"
         raise Refusal(f"{quote[:80]!r} {problem} line {line} of file {file} ({span.path})")
 
@@ -91,7 +94,7 @@ def _coverage_problems(answer: Answer, scenarios: Sequence[str]) -> Iterator[str
 
 def _citation_problems(answer: Answer, citations: Citations) -> Iterator[str]:
     for entry in answer["scenarios"]:
-        for cited in (*entry["sites"], *entry.get("handlers", ())):
+        for cited in (*entry["sites"], *entry.get("handlers", ()), *entry.get("related", ())):
             try:
                 citations.passage(cited, cited.get("file", 1))
                 for action in cited.get("actions", ()):

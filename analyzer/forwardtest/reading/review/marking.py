@@ -1,19 +1,22 @@
 """Turn a stored review into annotations, in place of the offline readers' sites and handlers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from forwardtest.documents.model import Document, Passage
+from forwardtest.documents.quotations import clause_quoted
 from forwardtest.model.annotations import (
+    BAN,
     REVIEW,
     Action,
     ActorKind,
     Annotations,
     Confidence,
     Destination,
+    Fact,
     Force,
     Handler,
     HandlerKind,
@@ -32,7 +35,7 @@ from forwardtest.reading.rules.parsed import ParsedFile
 from forwardtest.reading.rules.targets import actor_kind
 from forwardtest.sources.data import load_data
 from forwardtest.sources.errors import ForwardtestError
-from forwardtest.sources.files import relative_name
+from forwardtest.sources.files import Source, relative_name
 
 _TARGETS = {
     "worker": Target.WORKER,
@@ -51,6 +54,7 @@ class FileReview:
     scenarios: set[str]  # those that it read for
     sites: list[Site] = field(default_factory=list)
     handlers: list[Handler] = field(default_factory=list)
+    related: list[Fact] = field(default_factory=list)
     doubtful: set[str] = field(default_factory=set)  # the scenarios of which careful readers could disagree
 
 
@@ -70,29 +74,50 @@ def read_review(
         except Refusal as refusal:
             raise ForwardtestError(f"{stored.source.path}: was not used: {refusal}") from None
         for entry in (entry for entry in part.answer["scenarios"] if entry["scenario"] in scenarios):
-            fit, limits = (
-                entry.get("fit", 100),
-                {name: int(at) for name, at in load_data("rules/review.yaml")["fit"].items()},
-            )
-            confidence = Confidence.HIGH if fit >= limits["sure"] or fit < limits["doubtful"] else Confidence.MEDIUM
-            for review in reviews.values() if confidence is not Confidence.HIGH else ():
-                review.doubtful.add(entry["scenario"])
-            if entry["sites"] and fit < limits["applies"]:
-                continue
-            places = [citations.passage(site, site.get("file", 1)) for site in entry["sites"]]
-            for site, passage in zip(entry["sites"], places, strict=True):
-                mark = Site(
-                    passage=passage,
-                    scenario=entry["scenario"],
-                    reader=REVIEW,
-                    confidence=confidence,
-                    is_material=site.get("material", False),
-                )
-                reviews[passage.source].sites.append(mark)
-            for cited in entry.get("handlers", ()):
-                handler = _handler(cited, entry["scenario"], places, citations)
-                reviews[handler.passage.source].handlers.append(replace(handler, confidence=confidence))
+            _mark_scenario(entry, citations, reviews)
     return {document: reviews[document.source] for document in documents}
+
+
+def _mark_scenario(entry: dict[str, Any], citations: Citations, reviews: Mapping[Source, FileReview]) -> None:
+    scenario, applies = entry["scenario"], _fit(entry) >= _bar("applies") or not entry["sites"]
+    offered = entry.get("handlers", ()) if applies else ()
+    is_sure = _is_clear(_fit(entry)) and _is_clear(max(map(_fit, offered), default=0))
+    confidence = Confidence.HIGH if is_sure else Confidence.MEDIUM
+    for review in () if is_sure else reviews.values():
+        review.doubtful.add(scenario)
+    if not applies:
+        return
+    places = [citations.passage(site, site.get("file", 1)) for site in entry["sites"]]
+    for site, passage in zip(entry["sites"], places, strict=True):
+        is_material = site.get("material", False)
+        reviews[passage.source].sites.append(
+            Site(passage=passage, scenario=scenario, reader=REVIEW, confidence=confidence, is_material=is_material)
+        )
+    for cited in (one for one in offered if _fit(one) >= _bar("answers")):
+        handler = _handler(cited, scenario, places, citations)
+        is_plain = is_sure and _fit(cited) >= _bar("sure")
+        reviews[handler.passage.source].handlers.append(
+            replace(handler, confidence=Confidence.HIGH if is_plain else Confidence.MEDIUM)
+        )
+    for cited in entry.get("related", ()):
+        passage = citations.passage(cited, cited.get("file", 1))
+        clause = clause_quoted(passage, cited["quote"])
+        reviews[passage.source].related.append(
+            Fact(passage=passage, reader=REVIEW, kind=cited["is"], text=clause, names=(scenario,))
+        )
+
+
+def _fit(cited: dict[str, Any]) -> int:
+    return int(cited.get("fit", 100))
+
+
+def _bar(name: str) -> int:
+    return int(load_data("rules/review.yaml")["fit"][name])
+
+
+def _is_clear(fit: int) -> bool:
+    """Whether careful readers would agree, one way or the other."""
+    return not _bar("doubtful") <= fit < _bar("sure")
 
 
 def _handler(cited: dict[str, Any], scenario: str, sites: list[Passage], citations: Citations) -> Handler:
@@ -156,6 +181,7 @@ def with_review(file: ParsedFile, annotations: Annotations, review: FileReview) 
     handlers = [one for one in annotations.handlers if one.scenario not in review.scenarios]
     for handler in review.handlers:
         actions = tuple(replace(one, actor_kind=_actor_kind(one, file)) for one in handler.actions)
+        actions += tuple(_bans_beside(handler, review, reader))
         limits = frozenset[str]().union(
             *(reader.whole_passage("", one, handler.kind).limits for one in handler.passages)
         )
@@ -168,9 +194,19 @@ def with_review(file: ParsedFile, annotations: Annotations, review: FileReview) 
         annotations,
         sites=tuple(sorted(sites, key=lambda one: one.passage.index)),
         handlers=tuple(sorted(handlers, key=lambda one: one.passage.index)),
+        facts=tuple(sorted([*annotations.facts, *review.related], key=lambda one: one.passage.index)),
         surveys=(*annotations.surveys, *surveys),
         is_english=True,  # a model reads other languages too
     )
+
+
+def _bans_beside(handler: Handler, review: FileReview, reader: HandlerReader) -> Iterator[Action]:
+    """A ban in a response's own paragraph is part of it, even if the model lists it apart."""
+    blocks = {passage.block for passage in handler.passages}
+    for fact in (one for one in review.related if one.kind == BAN and handler.scenario in one.names):
+        if fact.passage.block in blocks and fact.passage not in handler.passages:
+            actions = reader.whole_passage("", fact.passage, handler.kind).actions
+            yield from (one for one in actions if one.force is Force.MUST_NOT and one.passage is fact.passage)
 
 
 def _actor_kind(action: Action, file: ParsedFile) -> ActorKind:

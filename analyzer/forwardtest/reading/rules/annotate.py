@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from forwardtest.model.annotations import Annotations, Handler, Site
 from forwardtest.model.fixture import Fixture
 from forwardtest.reading.rules.delegation import read_delegations
-from forwardtest.reading.rules.facts import read_facts
+from forwardtest.reading.rules.facts import read_facts, read_loopholes
 from forwardtest.reading.rules.flow import read_orders, read_transfers
 from forwardtest.reading.rules.handlers import HandlerReader
 from forwardtest.reading.rules.operations import read_operations
@@ -20,12 +20,14 @@ def annotate(file: ParsedFile, fixtures: Sequence[Fixture]) -> Annotations:
     operations = tuple(read_operations(file, steps))
     found = [entry for fixture in fixtures for entry in handler_reader.read(fixture)]
     found.sort(key=lambda entry: entry.passage.index)
+    stakes = (stake for fixture in fixtures for stake in fixture.material_when)
+    facts = [*read_facts(file, stakes), *read_loopholes(file, operations, fixtures)]
     return Annotations(
         steps=steps,
         operations=operations,
         sites=tuple(entry for entry in found if isinstance(entry, Site)),
         handlers=tuple(entry for entry in found if isinstance(entry, Handler)),
-        facts=tuple(read_facts(file, (stake for fixture in fixtures for stake in fixture.material_when))),
+        facts=tuple(sorted(facts, key=lambda fact: fact.passage.index)),
         references=tuple(sorted([*read_references(file), *read_delegations(file)], key=lambda one: one.passage.index)),
         other_steps=other_steps,
         parts=tuple(read_parts(file, steps, operations)),

@@ -1,8 +1,10 @@
 """The facts of rules/facts.yaml that a file states."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
-from forwardtest.model.annotations import ActorKind, Fact
+from forwardtest.model.annotations import LOOPHOLE, ActorKind, Fact, Operation
+from forwardtest.model.fixture import Fixture
 from forwardtest.reading.rules.lexicon import Lexicon
 from forwardtest.reading.rules.mentions import Mention
 from forwardtest.reading.rules.parsed import ParsedFile
@@ -28,6 +30,15 @@ def read_facts(file: ParsedFile, more_kinds: Iterable[str]) -> Iterator[Fact]:
         for name in sorted(marks):
             titles = [word for word in reading.names if file.lexicon.is_a(word, name)] if name == "@self-title" else ()
             yield Fact(passage=reading.passage, kind=name[1:], names=tuple(titles))
+
+
+def read_loopholes(file: ParsedFile, operations: Iterable[Operation], fixtures: Sequence[Fixture]) -> Iterator[Fact]:
+    for operation in (one for one in operations if one.kind in load_data("rules/markup.yaml")["mending"]):
+        actions = [action for directive in file.readings[operation.passage.index].alone for action in directive.stated]
+        choices = ((first, second) for first, second in pairwise(actions) if second.is_alternative and second.is_told)
+        if any(operation.text in first.text and not (second.is_ban or second.is_guarded) for first, second in choices):
+            scenarios = tuple(fixture.id for fixture in fixtures if operation.kind in fixture.strikes)
+            yield Fact(passage=operation.passage, kind=LOOPHOLE, names=scenarios)
 
 
 def _names(mention: Mention, lexicon: Lexicon) -> tuple[str, ...]:
