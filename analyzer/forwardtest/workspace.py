@@ -263,10 +263,11 @@ class Workspace:
     def _bears_on_caller(self, link: Link) -> bool:
         """A named skill is screened by itself. It matters to its caller only if both may make one outward effect."""
         try:
-            texts = (link.passage.source.text, self.library.text(link.location))
+            if link.worker or not _OUTWARD.search(link.passage.source.text):
+                return bool(link.worker)
+            return bool(_OUTWARD.search(self.library.source(link.location).text))
         except ForwardtestError:
             return True
-        return bool(link.worker) or all(map(_OUTWARD.search, texts))
 
     def _reviewed(
         self, entry: Entry, procedure: Procedure, reader: Reader, visit: _Visit[_Result]

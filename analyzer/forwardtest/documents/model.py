@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from forwardtest.documents.frontmatter import Frontmatter
+from forwardtest.documents.texts import Texts
 from forwardtest.sources.files import Source
+from forwardtest.sources.lazy import lazy
 
 
 class Kind(StrEnum):
@@ -23,7 +25,7 @@ class Kind(StrEnum):
     COMMENT = "comment"
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, repr=False)
 class Passage:
     """One sentence, heading, table row or line of code."""
 
@@ -39,11 +41,15 @@ class Passage:
     level: int = 0  # of a heading
     numbered_list: int | None = None  # on the first passage of a numbered item: which list
     list_depth: int = 0
-    item_end: Passage | None = field(default=None, repr=False)  # of a numbered item: its own last sentence, if another
+    item_end: Passage | None = None  # of a numbered item: its own last sentence, if another
     language: str = ""  # of a code fence
     fence: Sequence[str] = ()  # every line of its code fence
     index: int = 0
-    children: list[Passage] = field(default_factory=list, repr=False)
+    children: list[Passage] = field(default_factory=list)
+
+    def __repr__(self) -> str:
+        """Short, since networkx writes its nodes into the exceptions by which it says that there is no path."""
+        return f"<{self.kind} at {self.source.path}:{self.line}>"
 
     @property
     def quotation(self) -> str:
@@ -71,3 +77,11 @@ class Document:
     source: Source
     passages: list[Passage]
     frontmatter: Frontmatter
+
+    @lazy
+    def texts(self) -> Texts:
+        return Texts([passage.text for passage in self.passages])
+
+    def holding(self, *clues: str) -> list[Passage]:
+        """The passages that have any of these in their text, in lower case. It is far faster than a loop."""
+        return [self.passages[index] for index in sorted(self.texts.holding(clues))]

@@ -36,7 +36,7 @@ class Node:
     operations: list[Operation] = field(default_factory=list)
     orders: list[Action] = field(default_factory=list)
     rank: int = 0  # in reading order, with each file where it is first called
-    end: Node | None = None  # of the file, prompt or section that it is in
+    end: Node | None = field(default=None, repr=False)  # of the file, prompt or section that it is in
 
 
 class EdgeKind(StrEnum):

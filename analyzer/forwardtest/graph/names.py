@@ -4,19 +4,14 @@ import os
 import re
 from collections import ChainMap
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from forwardtest.documents.frontmatter import read_frontmatter
-from forwardtest.documents.toml import keys_of_toml
+from forwardtest.documents.names import declared_name
 from forwardtest.model.annotations import Way
-from forwardtest.sources.errors import ForwardtestError
-from forwardtest.sources.files import read_source
 from forwardtest.sources.hosts import host_table, listed_in_manifest, plugin_manifest, plugin_of
 from forwardtest.sources.places import Places, folders_above
-from forwardtest.sources.typography import with_plain_spaces
 
 AGENT, SKILL, COMMAND = "agent", "skill", "command"
 _KINDS = {Way.AGENT: (AGENT,), Way.SKILL: (SKILL, COMMAND), Way.NAME: (AGENT, SKILL, COMMAND)}
@@ -51,6 +46,8 @@ class Directory:
         self._plugins = cache(self._find_plugins)
         self._visible = cache(self._find_visible)
         self._in_plugin = cache(self._list_plugin)
+        self._declared = cache(declared_name)
+        self._first_by_name = cache(self._find_first)
 
     def find(self, name: str, way: Way, holder: Path, root: Path) -> Definition | None:
         """What a name means in the file `holder`."""
@@ -80,6 +77,16 @@ class Directory:
         commands = self._visible(holder.parent, COMMAND, root)
         return not any(known.startswith(f"{name_key(prefix)}:") for known in commands)
 
+    def first_named(self, name: str, folder: Path, pattern: str, root: Path) -> Path | None:
+        """The first readable file under a folder with this `name` in its frontmatter."""
+        return self._first_by_name(folder, pattern, root).get(name)
+
+    def _find_first(self, folder: Path, pattern: str, root: Path) -> dict[str, Path]:
+        files = (
+            sorted(folder.glob(pattern), key=lambda file: file.parts) if self._places.is_inside(folder, root) else []
+        )
+        return {self._declared(file): file for file in reversed(files) if self._places.is_inside(file, root)}
+
     def _find_visible(self, folder: Path, kind: str, root: Path) -> ChainMap[str, Definition]:
         """By name. The nearest definition hides the others."""
         holder = folder / "_"
@@ -106,7 +113,7 @@ class Directory:
         place = Path(os.path.normpath(place))
         for file in _files_in(place, kind) if os.path.lexists(place) and self._places.is_inside(place, root) else ():
             if self._places.is_inside(file, root):
-                names = _names_of(file, kind, place)
+                names = _names_of(file, self._declared(file), kind, place)
                 for name in names:
                     found.setdefault(name_key(name), Definition(kind, names[0], file))
         return found
@@ -143,13 +150,8 @@ def _files_in(place: Path, kind: str) -> list[Path]:
     return files
 
 
-def _names_of(file: Path, kind: str, place: Path) -> list[str]:
+def _names_of(file: Path, declared: str, kind: str, place: Path) -> list[str]:
     """Its own name first. A Claude Code subagent goes by its `name` alone, and anything else by its file's too."""
-    declared = ""
-    with suppress(ForwardtestError):  # whoever follows the name reports it
-        declared = (keys_of_toml if file.suffix == ".toml" else read_frontmatter)(
-            with_plain_spaces(read_source(file).text)
-        ).text("name")
     stem = file.parent.name if kind == SKILL else re.sub(r"(\.agent|\.prompt)?\.(md|toml)$", "", file.name)
     folders = file.parent.parts[len(place.parts) :] if kind != SKILL else ()
     if kind == COMMAND:

@@ -1,10 +1,11 @@
 """What a check is given."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from forwardtest.documents.frontmatter import Frontmatter
+from forwardtest.documents.frontmatter import Frontmatter, read_frontmatter
 from forwardtest.documents.model import Document
 from forwardtest.graph.links import Link
 from forwardtest.graph.names import Directory
@@ -20,6 +21,7 @@ from forwardtest.simulation.trials import Trial
 from forwardtest.sources.discovery import Entry
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.lazy import lazy
+from forwardtest.sources.typography import with_plain_spaces
 
 
 @dataclass
@@ -84,6 +86,20 @@ class Target:
 
     def at(self, line: int, end_line: int | None = None) -> Span:
         return Span(self.file.document.source, line, end_line or line)
+
+    def field_of(self, location: Path, key: str) -> tuple[Frontmatter, Span] | None:
+        """The frontmatter of another file of the same root, and where a key is in it. None if there is no such file."""
+        places = self.library.places
+        with suppress(ForwardtestError, OSError):
+            if location.exists() and places.is_inside(location, self.entry.root):
+                source = self.library.source(location)
+                frontmatter = read_frontmatter(with_plain_spaces(source.text))
+                line = frontmatter.fields[key].line if key in frontmatter.fields else 1
+                return frontmatter, Span(source, line, line)
+        return None
+
+    def is_entry(self, location: Path) -> bool:
+        return self.library.places.real(location) == self.library.places.real(self.entry.location)
 
     def neighbour(self, location: Path) -> Document | None:
         """Another file of the same root, if it can be read. Whether it can is not the asking rule's concern."""

@@ -2,21 +2,17 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from forwardtest.documents.frontmatter import read_frontmatter
 from forwardtest.documents.markdown import parse_document
 from forwardtest.documents.model import Document
 from forwardtest.model.file import File
 from forwardtest.reading.reader import Reader
 from forwardtest.reading.rules.lexicon import Lexicon
 from forwardtest.reading.rules.parsed import ParsedFile
-from forwardtest.sources.errors import ForwardtestError
-from forwardtest.sources.files import read_source, source_of
+from forwardtest.sources.files import Source, read_source, source_of
 from forwardtest.sources.places import Places
-from forwardtest.sources.typography import with_plain_spaces
 
 # Characters of text, unless the last procedure used more. A parse takes far more memory than its annotations.
 _MOST_PARSED, _MOST_KEPT = 200_000, 1_500_000
@@ -54,7 +50,6 @@ class Library:
         self._shelves: OrderedDict[Path, _Shelf] = OrderedDict()
         self._in_use: set[Path] = set()
         self.asked_for: dict[str, str] = {}  # by this procedure, with the hash of each that could be read
-        self._names: dict[tuple[Path, str], dict[str, Path]] = {}
 
     def _shelf(self, location: Path) -> _Shelf:
         entry = self._entries.get(self.places.real(location), location)
@@ -62,9 +57,7 @@ class Library:
             location = entry
         self.asked_for[str(location)] = ""
         if location not in self._shelves:
-            raw = self._unsaved.get(location)
-            source = read_source(location) if raw is None else source_of(location, raw)
-            self._shelves[location] = _Shelf(parse_document(source))
+            self._shelves[location] = _Shelf(parse_document(self._read(location)))
         elif location not in self._in_use:
             self._shelves[location].is_shared = True
         self._shelves.move_to_end(location)
@@ -75,11 +68,17 @@ class Library:
     def document(self, location: Path) -> Document:
         return self._shelf(location).document
 
-    def text(self, location: Path) -> str:
+    def source(self, location: Path) -> Source:
         """Without the cost of parsing it."""
-        source = read_source(location)
+        self.asked_for[str(location)] = ""
+        shelf = self._shelves.get(location)
+        source = shelf.document.source if shelf else self._read(location)
         self.asked_for[str(location)] = source.sha256
-        return source.text
+        return source
+
+    def _read(self, location: Path) -> Source:
+        raw = self._unsaved.get(location)
+        return read_source(location) if raw is None else source_of(location, raw)
 
     def parse(self, location: Path, lexicon: Lexicon) -> ParsedFile:
         shelf = self._shelf(location)
@@ -107,15 +106,3 @@ class Library:
                 shelf.release_parses()
         self._in_use.clear()
         self.asked_for = {}
-
-    def first_named(self, name: str, folder: Path, pattern: str, root: Path) -> Path | None:
-        """The first readable file under a folder with this `name` in its frontmatter."""
-        if (folder, pattern) not in self._names:
-            names = self._names[folder, pattern] = {}
-            for location in sorted(folder.glob(pattern)) if self.places.is_inside(folder, root) else ():
-                with suppress(ForwardtestError):
-                    if self.places.is_inside(location, root):
-                        names.setdefault(
-                            read_frontmatter(with_plain_spaces(read_source(location).text)).text("name"), location
-                        )
-        return self._names[folder, pattern].get(name)

@@ -4,6 +4,7 @@ import codecs
 import hashlib
 import os
 import stat
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -96,6 +97,15 @@ def hash_file(location: Path) -> str:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError as error:
         raise ForwardtestError(f"{shown_path(location)}: cannot be read: {error.strerror}") from None
+
+
+def read_head(path: str) -> bytes:
+    """Enough to hold any frontmatter, or nothing if it is not a file that can be read."""
+    with suppress(OSError):
+        if os.path.isfile(path):  # noqa: PTH113 - pathlib is slow
+            with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+                return file.read(1 << 16)
+    return b""
 
 
 def read_source(location: Path, largest: int = LARGEST_FILE) -> Source:

@@ -1,8 +1,8 @@
 """Hand-offs to something that is not there, and statuses that a worker and its caller do not share."""
 
 import re
-from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import SequenceMatcher, get_close_matches
 
 from forwardtest.documents.model import Passage
 from forwardtest.graph.links import OTHER_PLUGIN, UNDEFINED, Link
@@ -13,6 +13,7 @@ from forwardtest.model.annotations import Way
 from forwardtest.model.file import File
 from forwardtest.sources.hosts import plugin_of
 
+_FAINT, _CLOSE = 0.4, 0.8  # likeness of two names
 _OURS = re.compile(r"\b(?:this|the|our) (?:project|repo|repository|plugin)['’]s\b|\bbundled\b|\bour\b", re.IGNORECASE)
 _ELSEWHERE = re.compile(r"\b(?:installed|available|built-in|external|upstream|plugin)\b", re.IGNORECASE)
 _STATUS = r"[A-Z][A-Z_]+[A-Z]\b|OK\b"
@@ -40,8 +41,8 @@ def _unknown(target: Target, link: Link) -> Iterator[Problem]:
     known = {name: one for name, one in known.items() if one.location != target.entry.location}
     prefix, _, bare = link.target.rpartition(":")
     namesakes = [name for name, one in known.items() if one.name == bare]
-    close = get_close_matches(link.target, known, 1, 0.8)
-    nearest = next(iter(namesakes or get_close_matches(link.target, known, 1, 0.4)), None)
+    likeness, likest = _likest(link.target, known)
+    close, nearest = likeness >= _CLOSE, next(iter(namesakes), likest)
     text = link.passage.text
     if link.why_unread == OTHER_PLUGIN:  # unless that plugin is here, or the prefix is a misspelling of one that is
         prefixes = {name.partition(":")[0] for name in known if ":" in name}
@@ -63,6 +64,16 @@ def _unknown(target: Target, link: Link) -> Iterator[Problem]:
     what = "subagent" if link.way is Way.AGENT else "skill or command"
     message, hint = f"No {what} here is named `{link.target}`.", f"did you mean `{nearest}`?" if nearest else ""
     yield Problem("unknown-agent", span_of(link.passage), message, hint=hint, severity=None if is_sure else "note")
+
+
+def _likest(name: str, known: Iterable[str]) -> tuple[float, str]:
+    """As `get_close_matches`, which would compare a thousand names in full to find the best one."""
+    matcher, best = SequenceMatcher(b=name), (_FAINT, "")
+    for other in sorted(known, key=lambda other: (other[:3] != name[:3], abs(len(other) - len(name)))):
+        matcher.set_seq1(other)
+        if matcher.real_quick_ratio() >= best[0] and matcher.quick_ratio() >= best[0]:
+            best = max(best, (matcher.ratio(), other))
+    return best
 
 
 def check_statuses(target: Target) -> Iterator[Problem]:

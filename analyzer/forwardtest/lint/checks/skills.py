@@ -8,6 +8,7 @@ from forwardtest.lint.findings import Problem, Span, span_of
 from forwardtest.lint.target import Target
 from forwardtest.sources.places import folders_above
 
+_CLOSES = "disable-model-invocation"
 _CALL = re.compile(
     r"(?<![\w-])(?:invoke|call|run|use|load|activate)\s+(?:the\s+)?[`*]*(?:/(?:[\w-]+:)?([\w-]+)|(?:[\w-]+:)?([\w-]+)[`*]*\s+skill)",
     re.IGNORECASE,
@@ -19,10 +20,8 @@ def _user_only(target: Target, name: str) -> Span | None:
     folders = folders_above(target.entry.location, target.entry.root)
     for base in (place for folder in folders for place in (folder, folder / ".claude")):
         for location in (base / "skills" / name / "SKILL.md", base / "commands" / f"{name}.md"):
-            if document := target.neighbour(location):
-                frontmatter, key = document.frontmatter, "disable-model-invocation"
-                is_closed = frontmatter.is_true(key) and document is not target.file.document
-                return Span(document.source, *[frontmatter.fields[key].line] * 2) if is_closed else None
+            if found := target.field_of(location, _CLOSES):
+                return found[1] if found[0].is_true(_CLOSES) and not target.is_entry(location) else None
     return None
 
 
@@ -62,10 +61,8 @@ def check_names(target: Target) -> Iterator[Problem]:
         )
     else:
         return
-    earliest = target.library.first_named(name, scope, pattern, target.entry.root)
-    first = target.neighbour(earliest) if earliest and earliest != location else None
-    if first and first is not target.file.document:
-        line = first.frontmatter.fields["name"].line
-        related = ((Span(first.source, line, line), "it is first used here"),)
+    earliest = target.directory.first_named(name, scope, pattern, target.entry.root)
+    if earliest and not target.is_entry(earliest) and (first := target.field_of(earliest, "name")):
+        related = ((first[1], "it is first used here"),)
         message = f"Another file in `{scope.name}/` is also named `{name}`."
         yield Problem("duplicate-name", target.at(target.frontmatter.fields["name"].line), message, related)

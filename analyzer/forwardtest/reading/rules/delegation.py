@@ -1,65 +1,104 @@
 """The subagents, skills and commands that a file hands work to by name."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
 
 from forwardtest.documents.markdown import CELL_BREAK
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.model.annotations import Confidence, Reference, Way
 from forwardtest.reading.rules.guards import guard_in_paragraph
 from forwardtest.reading.rules.parsed import ParsedFile
+from forwardtest.sources.lazy import lazy
 
 _NAME = r"(?P<name>[A-Za-z][\w-]{0,80}(?:::?[\w-]{1,80}){0,3})(?![\w/<{$-]|[.:]:?[\w<{$])"
 _OPEN, _CLOSE = r"""(?:\*{0,2}[`"'“]|\*\*)[@/$]?""", r"""(?:[`"'”]\*{0,2}|\*\*)"""
 _AGENT, _SKILL = r"(?i:sub-?agent|agent|teammate|worker)\b", r"(?i:skill|slash\s+command)\b"
 _LONGEST_GAP = {Way.AGENT: 7, Way.NAME: 7, Way.SKILL: 4}  # words between a verb and the name that it acts on
-_HANDS_TO = "(?i:launch|spawn|dispatch|invoke|ask|have|to)"
+_HANDS_TO = ("launch", "spawn", "dispatch", "invoke", "ask", "have", "to")
 _QUOTED = f"{_OPEN}{_NAME}{_CLOSE}"
 
 
 class _Pattern:
     """One way to write a name."""
 
-    def __init__(self, way: Way, regex: str, is_certain: bool = False, is_call: bool = False) -> None:
-        self.way, self.regex = way, re.compile(regex)
+    def __init__(
+        self, clues: Sequence[str], way: Way, regex: str, is_certain: bool = False, is_call: bool = False
+    ) -> None:
+        self.clues, self.way, self._regex = clues, way, regex
         self.is_certain = is_certain  # it is a name even if nothing is called that
         self.is_call = is_call  # it needs no verb
 
+    @lazy
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(self._regex)
 
+
+_SAYS_AGENT, _SAYS_SKILL = ("agent", "teammate", "worker"), ("skill", "command")
+# In order of precedence, each after its clues: a passage that has none of them in lower case is not searched.
 _PATTERNS = (
-    _Pattern(Way.AGENT, rf"""\b(?:subagent|agent)_type["'`]?\s*[:=]?\s*["'`]{_NAME}""", is_certain=True, is_call=True),
-    _Pattern(Way.AGENT, rf"\bsubagent_type\s*[:=]\s*{_NAME}(?=[`,.)]|\s*$)", is_certain=True, is_call=True),
-    _Pattern(Way.AGENT, rf"""\b(?:agent_?[nN]ame|agent)["']?\s*[:=]\s*["'`]?{_NAME}""", is_call=True),
-    _Pattern(Way.AGENT, rf"""\b(?:Task|Agent)(?:\(\s*["']?|\s+(?=[\w:-]+\()){_NAME}""", is_call=True),
-    _Pattern(Way.SKILL, rf"""\bSkill\(\s*(?:\w+\s*[:=]\s*["']|["'])?/?{_NAME}""", is_certain=True, is_call=True),
-    _Pattern(Way.AGENT, rf"{_QUOTED}\s+{_AGENT}", is_certain=True),
-    _Pattern(Way.SKILL, rf"{_QUOTED}\s+{_SKILL}", is_certain=True),
-    _Pattern(Way.AGENT, rf"\b{_AGENT}\s+(?:named\s+|called\s+)?{_QUOTED}", is_certain=True),
-    _Pattern(Way.SKILL, rf"\b{_SKILL}\s+(?:named\s+|called\s+)?{_QUOTED}", is_certain=True),
-    _Pattern(Way.SKILL, rf"\b(?i:run|invoke|execute)\s+(?:the\s+)?[`*]*/{_NAME}", is_certain=True),
-    _Pattern(Way.SKILL, rf"`/{_NAME}`\s+command", is_certain=True),
+    _Pattern(
+        ["agent_type"],
+        Way.AGENT,
+        rf"""\b(?:subagent|agent)_type["'`]?\s*[:=]?\s*["'`]{_NAME}""",
+        is_certain=True,
+        is_call=True,
+    ),
+    _Pattern(
+        ["agent_type"], Way.AGENT, rf"\bsubagent_type\s*[:=]\s*{_NAME}(?=[`,.)]|\s*$)", is_certain=True, is_call=True
+    ),
+    _Pattern(["agent"], Way.AGENT, rf"""\b(?:agent_?[nN]ame|agent)["']?\s*[:=]\s*["'`]?{_NAME}""", is_call=True),
+    _Pattern(
+        ["task", "agent"], Way.AGENT, rf"""\b(?:Task|Agent)(?:\(\s*["']?|\s+(?=[\w:-]+\()){_NAME}""", is_call=True
+    ),
+    _Pattern(
+        ["skill("], Way.SKILL, rf"""\bSkill\(\s*(?:\w+\s*[:=]\s*["']|["'])?/?{_NAME}""", is_certain=True, is_call=True
+    ),
+    _Pattern(_SAYS_AGENT, Way.AGENT, rf"{_QUOTED}\s+{_AGENT}", is_certain=True),
+    _Pattern(_SAYS_SKILL, Way.SKILL, rf"{_QUOTED}\s+{_SKILL}", is_certain=True),
+    _Pattern(_SAYS_AGENT, Way.AGENT, rf"\b{_AGENT}\s+(?:named\s+|called\s+)?{_QUOTED}", is_certain=True),
+    _Pattern(_SAYS_SKILL, Way.SKILL, rf"\b{_SKILL}\s+(?:named\s+|called\s+)?{_QUOTED}", is_certain=True),
+    _Pattern([" /", "`/", "*/"], Way.SKILL, rf"\b(?i:run|invoke|execute)\s+(?:the\s+)?[`*]*/{_NAME}", is_certain=True),
+    _Pattern(["`/"], Way.SKILL, rf"`/{_NAME}`\s+command", is_certain=True),
     # The rest count only if something has that name.
-    _Pattern(Way.SKILL, rf"(?<![\w/.>}})~<\]])/{_NAME}"),
-    _Pattern(Way.AGENT, rf"(?<![\w:-]){_NAME}\s+{_AGENT}"),
-    _Pattern(Way.AGENT, rf"(?<![\w-])(?=(?P<name>[A-Za-z]+\s[A-Za-z]+)\s+{_AGENT})"),
-    _Pattern(Way.SKILL, rf"(?<![\w:-]){_NAME}[`*]*\s+(?:{_SKILL}|command\b)"),
-    _Pattern(Way.NAME, rf"(?<![\w.])@(?:agent-)?{_NAME}"),
-    _Pattern(Way.SKILL, rf"(?<![\w.])\$(?=[a-z]){_NAME}"),
-    _Pattern(Way.NAME, rf"(?<![\w:/-])(?=[\w-]+:[a-z]){_NAME}"),
-    _Pattern(Way.NAME, rf"\b{_HANDS_TO}\s+(?:the\s+|an?\s+)?(?:{_OPEN}|(?=\w+-\w)){_NAME}"),
+    _Pattern(["/"], Way.SKILL, rf"/(?<![\w/.>}})~<\]]/){_NAME}"),
+    _Pattern([f" {word}" for word in (*_SAYS_AGENT, "sub")], Way.AGENT, rf"(?<![\w:-]){_NAME}\s+{_AGENT}"),
+    _Pattern(
+        [f" {word}" for word in (*_SAYS_AGENT, "sub")],
+        Way.AGENT,
+        rf"(?<![\w-])(?=(?P<name>[A-Za-z]+\s[A-Za-z]+)\s+{_AGENT})",
+    ),
+    _Pattern([" skill", " command"], Way.SKILL, rf"(?<![\w:-]){_NAME}[`*]*\s+(?:{_SKILL}|command\b)"),
+    _Pattern(["@"], Way.NAME, rf"@(?<![\w.]@)(?:agent-)?{_NAME}"),
+    _Pattern(["$"], Way.SKILL, rf"\$(?<![\w.]\$)(?=[a-z]){_NAME}"),
+    _Pattern([f":{letter}" for letter in ascii_lowercase], Way.NAME, rf"(?<![\w:/-])(?=[\w-]+:[a-z]){_NAME}"),
+    _Pattern(
+        [f"{word} " for word in _HANDS_TO],
+        Way.NAME,
+        rf"\b(?i:{'|'.join(_HANDS_TO)})\s+(?:the\s+|an?\s+)?(?:{_OPEN}|(?=\w+-\w)){_NAME}",
+    ),
 )
-_CLUE = re.compile(r"(?i:agent|skill|worker|teammate|command|launch|spawn|dispatch|invoke|delegate|ask|ha[vn])|[/@$:]")
-_LAUNCHES_LIST = re.compile(r"(?<!not )\b(?:launch|spawn|dispatch|delegate)\b", re.IGNORECASE)
+_CLUE = re.compile(r"agent|skill|worker|teammate|command|launch|spawn|dispatch|invoke|delegate|ask|ha[vn]|[/@$:]")
+_LAUNCHES = ("launch", "spawn", "dispatch", "delegate")
+_LAUNCHES_LIST = re.compile(rf"(?<!not )\b(?:{'|'.join(_LAUNCHES)})\b", re.IGNORECASE)
 _LISTED = re.compile(rf"\W{{0,4}}{_NAME}")
 
 
 def read_delegations(file: ParsedFile) -> Iterator[Reference]:
-    for reading in file.readings:
-        passage = reading.passage
+    texts, hinted = file.document.texts, defaultdict(list)
+    for pattern in _PATTERNS:
+        for index in texts.holding(pattern.clues):
+            hinted[index].append(pattern)
+    lead_ins = (file.document.passages[index] for index in texts.holding((*_LAUNCHES, "agent")))
+    listed = {item.index for lead_in in lead_ins if not lead_in.level for item in lead_in.children}
+    fields = range(len(file.document.frontmatter.entry_spans))
+    for index in sorted({*hinted, *listed, *fields}):
+        passage = file.document.passages[index]
         if passage.kind is Kind.FIELD:
             yield from _in_frontmatter(file, passage)
         elif _may_give_orders(file, passage):
-            yield from _in_passage(file, passage)
+            yield from _in_passage(file, passage, hinted[index] if _CLUE.search(texts.lower[index]) else ())
 
 
 def _may_give_orders(file: ParsedFile, passage: Passage) -> bool:
@@ -78,10 +117,10 @@ def _in_frontmatter(file: ParsedFile, field: Passage) -> Iterator[Reference]:
             yield Reference(passage=field, way=way, target=name, is_needed=False, is_read=True)
 
 
-def _in_passage(file: ParsedFile, passage: Passage) -> Iterator[Reference]:
+def _in_passage(file: ParsedFile, passage: Passage, patterns: Sequence[_Pattern]) -> Iterator[Reference]:
     classes = file.classes(passage)
     found: dict[str, tuple[int, Way, bool]] = {}
-    for pattern in _PATTERNS if _CLUE.search(passage.text) else ():
+    for pattern in patterns:
         for match in pattern.regex.finditer(passage.text):
             name, offset = match["name"].replace("::", ":"), match.start("name")
             if name not in found and _is_ordered(

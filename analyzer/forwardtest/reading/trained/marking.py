@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 import numpy as np
 
@@ -129,7 +130,8 @@ class _Marker:
                 continue
             told.update(handler.passages)
             # The model learned from labelled lines, so it also marks the sentences that only lead up to a handler.
-            told.update(one for one in accepted if one.block == first.block and one.index < first.index)
+            earlier = (passages[index] for index in range(first.index - 1, -1, -1))
+            told.update(takewhile(lambda one: one.block == first.block and one not in told, earlier))  # noqa: B023
         for passage in sorted(accepted, key=lambda passage: passage.index):
             if passage not in told and self._may_give_orders(passage):
                 handler = self._reader.whole_passage(fixture.id, passage, HandlerKind.RESPONSE)
