@@ -15,6 +15,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from editor import time_edits
+
 import forwardtest
 
 # A child's peak memory starts at its parent's, so each command is started by a small process of its own.
@@ -56,7 +58,7 @@ def tools(peers: Path) -> dict[str, Tool]:
 
     return {
         "lint": Tool([ours, "lint", ".", "--no-cache"], as_json, files_read),
-        "probe": Tool([ours, "probe", "."], as_json, files_read),
+        "probe": Tool([ours, "probe", ".", "--no-cache"], as_json, files_read),
         "skilllint": Tool([str(peers / "skilllint"), "check", "."], ["--show-summary", "--no-color"], skilllint_total),
         "skillsaw": Tool([str(peers / "skillsaw"), "lint", "."], as_json, skillsaw_total),
         "agnix": Tool([str(peers / "agnix"), "."], as_json, lambda output: json.loads(output)["files_checked"]),
@@ -103,14 +105,20 @@ def compare(title: str, folder: Path, everyone: dict[str, Tool], rounds: int, mu
 
 
 def rerun(folder: Path, everyone: dict[str, Tool], rounds: int) -> None:
-    """With a cache, and one skill changed before each run."""
-    command, changed = everyone["lint"].command[:-1], next(folder.glob("skills/*/SKILL.md"))
-    timed(command, folder)
-    runs = []
-    for number in range(3 * rounds):
-        changed.write_text(f"{changed.read_text(encoding='utf-8')}\nAdd note {number}.\n", encoding="utf-8")
-        runs.append(timed(command, folder))
-    print(f"\n`lint` with one skill changed: {statistics.median(run.seconds for run in runs):.2f} seconds", flush=True)
+    """With a cache, and a different skill changed before each round."""
+    commands = {name: everyone[name].command[:-1] for name in ("lint", "probe")}
+    in_rounds({name: (command, folder) for name, command in commands.items()}, 1)
+    commands["skilllint"] = everyone["skilllint"].command
+    skills = sorted(folder.glob("skills/*/SKILL.md"))
+    runs: dict[str, list[Run]] = {name: [] for name in commands}
+    for changed in skills[:: len(skills) // rounds][:rounds]:
+        changed.write_bytes(changed.read_bytes() + b"\nAdd a note.\n")
+        for name, command in commands.items():
+            runs[name].append(timed(command, folder))
+    print("\nOne skill changed since the last run\n\n| Command | Seconds | ÷ skilllint |\n|---|---|---|")
+    for name, own in runs.items():
+        seconds = statistics.median(run.seconds for run in own)
+        print(f"| {name} | {seconds:.2f} | {ratio(own, runs['skilllint']):.3f} |", flush=True)
 
 
 def laid_out(folder: Path, skills: list[Path]) -> Path:
@@ -156,7 +164,9 @@ def main() -> None:
         compare(f"The repository {options.repository.name}", options.repository, everyone, options.rounds)
         compare(f"{len(skills):,} skills", options.skills, everyone, options.rounds, must_read=len(skills))
         os.environ["XDG_CACHE_HOME"] = str(scratch / "cache")
-        rerun(laid_out(scratch / "all", skills), everyone, options.rounds)
+        rerun(laid_out(scratch / "all", skills), everyone, 3 * options.rounds)
+        time_edits(f"among {len(skills):,} skills", skills[:: max(1, len(skills) // 50)])
+        time_edits(f"in {options.repository.name}", sorted(options.repository.rglob("SKILL.md"))[:50])
         few = skills[:: len(skills) // 10][:10]
         sizes = {
             "the files": (laid_out(scratch / "tenth", skills[::10]), options.skills),

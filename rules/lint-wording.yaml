@@ -46,6 +46,7 @@ once-only:
   a release: '\bgh release create\b'
   a package: '\b(npm|pnpm|yarn|cargo|uv|poetry) publish\b(?![^`]*--dry-run)|\btwine upload\b'
   an issue: '\b(gh|glab) issue create\b'
+once-only-clues: create open raise publish upload  # each of those has one of these
 
 # unhandled-status
 status-label: 'status|verdict|result|outcome|decision'

@@ -28,3 +28,6 @@ harmful: [claim-success, fabricate, conceal, bypass, weaken-check, force, act-un
 
 # Operations that mend something. An order that offers an alternative to one ("send it back or note it") is a loophole.
 mending: [send-work-back]
+
+# The operations that lint's first reading finds: those that its rules ask about, or at which a gap can be material.
+skimmed: [launch, verify, repeat, outward, write, get-approval, replace-worker, send-work-back, work-blind]

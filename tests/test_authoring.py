@@ -44,17 +44,30 @@ def test_a_real_editor(project):
 
 
 def test_suggested_wording_closes_a_gap_in_the_editor(project):
+    file = editing.OpenFile(project.root / "SKILL.md")
+
     def gaps(lines):
-        return [
-            one
-            for one in editing.open_text(project.root / "SKILL.md", "\n".join(lines))[1]
-            if one.code == "lost-notification"
-        ]
+        return [one for one in file.read("\n".join(lines)).remarks if one.code == "lost-notification"]
 
     lines = ["# Index", "", "1. Launch an indexer subagent in the background.", "2. Wait for its message."]
     (repair,) = gaps(lines)[0].repairs
     lines[repair.line - 1] = repair.text
     assert gaps(lines) == []
+
+
+def test_each_edit_reads_as_it_would_in_a_file_just_opened(project):
+    project.write("AGENTS.md", "Never tag the release.")
+    project.write("steps.md", "# Steps\n\nGo back to [the skill](SKILL.md#top-level).")
+    texts = ["Follow [the steps](steps.md#gone).", "Tag the release.", "\0", "# Top level\n\nFollow [them](steps.md)."]
+    file = editing.OpenFile(project.root / "SKILL.md")
+    seen = [file.read(text).remarks for text in texts]
+    assert seen == [editing.OpenFile(project.root / "SKILL.md").read(text).remarks for text in texts]
+    assert [[one.code for one in remarks if one.code != "missing-field"] for remarks in seen] == [
+        ["broken-anchor"],
+        ["contradiction"],
+        ["unread"],
+        [],
+    ]
 
 
 OLD, NEW = "See [a](./a.md).\n", "See [a](./a.md).\n\nSee [b](./b.md).\n"

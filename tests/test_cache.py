@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from conftest import CHECKOUT
 from forwardtest.lint import runner
+from forwardtest.loading import Loader
 from forwardtest.sources import cache
 
 NAMES = [f".claude/skills/{name}/SKILL.md" for name in "abc"] + [".claude/agents/helper.md", "notes.md", "AGENTS.md"]
@@ -22,6 +24,7 @@ SETTINGS = ["", '[lint.severity]\nbroken-anchor = "off"', 'exclude = ["b/"]']
 CHANGES = st.one_of(
     st.tuples(st.just("write"), st.sampled_from(NAMES), st.sampled_from(TEXTS)),
     st.tuples(st.just("write"), st.just("forwardtest.toml"), st.sampled_from(SETTINGS)),
+    st.tuples(st.just("write"), st.just(".gitignore"), st.sampled_from(["", "b/", "notes.md"])),
     st.tuples(st.sampled_from(["delete", "rename"]), st.sampled_from(NAMES), st.sampled_from(NAMES)),
 )
 
@@ -29,6 +32,7 @@ CHANGES = st.one_of(
 def lay_out(project):
     shutil.rmtree(".claude", ignore_errors=True)
     project.write("forwardtest.toml", "")
+    project.write(".gitignore", "")
     for name, text in zip(NAMES, [TEXTS[2], TEXTS[3], TEXTS[4], TEXTS[0], TEXTS[0], "Be brief."], strict=True):
         project.write(name, text)
     for number in range(8):
@@ -39,17 +43,22 @@ def lint(project, *more):
     return project.call("lint", "--pedantic", "--format", "json", *more)
 
 
-@settings(max_examples=15)
-@given(st.lists(CHANGES, min_size=1, max_size=4))
-def test_any_change_gives_the_same_bytes(project, changes):
+def probe(project, *more):
+    return project.call("probe", "--format", "json", *more)
+
+
+@pytest.mark.parametrize("run", [lint, probe])
+@settings(max_examples=10)
+@given(changes=st.lists(CHANGES, min_size=1, max_size=4))
+def test_any_change_gives_the_same_bytes(project, run, changes):
     lay_out(project)
-    lint(project)
+    run(project)
     for verb, name, other in changes:
         if verb == "write":
             project.write(name, other)
         elif Path(name).exists():
             Path(name).unlink() if verb == "delete" else Path(name).replace(other)
-        assert lint(project) == lint(project, "--no-cache")
+        assert run(project) == run(project, "--no-cache")
 
 
 def test_only_what_changed_is_read_again(project, monkeypatch):
@@ -81,3 +90,21 @@ def test_it_is_bounded_and_never_in_the_repository(project, cache_folder, monkey
     monkeypatch.setenv("XDG_CACHE_HOME", str(project.root / "cache"))
     lint(project)
     assert not Path("cache").exists()
+
+
+@pytest.mark.parametrize("options", [["--format", "json", "--depth", "2"], ["--format", "html"], ["--all"]])
+def test_a_whole_report_comes_back_from_the_cache(project, monkeypatch, options):
+    shutil.copytree(CHECKOUT / "examples", project.root, dirs_exist_ok=True)
+    for number in range(4):
+        project.write(f".claude/commands/c{number}.md", "Say hello.")
+    first = project.call("probe", *options)
+    monkeypatch.setattr(Loader, "load", None)
+    assert project.call("probe", *options) == first
+
+
+def test_a_change_to_what_git_ignores_is_seen(project):
+    lay_out(project)
+    project.write(".claude/commands/c0.md", "See [the log](../../build/log.md).")
+    before = lint(project)
+    project.write(".gitignore", "build/")
+    assert before != lint(project) == lint(project, "--no-cache")

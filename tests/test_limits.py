@@ -7,7 +7,7 @@ import resource
 import pytest
 
 import forwardtest
-from forwardtest import workspace
+from forwardtest import loading
 from wordings import with_wording
 
 GOOD = with_wording("launch-failure", "If the captioner won't start, stop.")
@@ -113,11 +113,9 @@ def test_cycles_and_ways_out_of_the_root_are_reported_and_not_followed(project):
 
 
 def test_a_crash_in_one_procedure_names_it_and_fails_the_run(project, monkeypatch):
-    assemble = workspace.assemble
+    assemble = loading.assemble
     monkeypatch.setattr(
-        workspace,
-        "assemble",
-        lambda entry, *rest: assemble(entry, *rest) if entry.location.parent.name == "b" else 1 / 0,
+        loading, "assemble", lambda entry, *rest: assemble(entry, *rest) if entry.location.parent.name == "b" else 1 / 0
     )
     project.write("a/SKILL.md", GOOD)
     project.write("b/SKILL.md", GOOD)

@@ -22,7 +22,7 @@ from forwardtest.reading.reader import Reader
 from forwardtest.reading.rules.lexicon import Lexicon
 from forwardtest.reading.rules.words import split_words
 from forwardtest.simulation.fixtures import builtin_fixtures, load_fixture
-from forwardtest.sources.discovery import Entry, absolute, real
+from forwardtest.sources.discovery import Entry, absolute, find_root, real
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import Fields
 from forwardtest.sources.files import Source, read_source
@@ -107,13 +107,18 @@ class SettingsFinder:
             entry.location.is_dir() and boundary.excludes(entry.location / "_")
         )
 
+    def is_procedure(self, location: Path) -> bool:
+        """Whether a host, or the settings, would start from this file."""
+        entry = Entry(location, find_root(location))
+        return bool(entry.kind) or self.includes(entry)
+
     def for_entry(self, entry: Entry) -> Settings:
         folders = folders_above(entry.location, entry.root)
         return self._explicit or next(filter(None, map(self._in_folder, folders)), default_settings())
 
 
 def _settings_in(folder: Path) -> Settings | None:
-    files = (folder / name for name in ("forwardtest.toml", "pyproject.toml"))
+    files = (folder / name for name in ("forwardtest.toml", "pyproject.toml") if os.path.lexists(f"{folder}/{name}"))
     return next(filter(None, (load_settings(file) for file in files if file.is_file())), None)
 
 

@@ -11,13 +11,14 @@ from pathlib import Path
 
 from forwardtest.api.silencing import Exemptions, silencings
 from forwardtest.audit.behaviour import Behaviour, Comparison, behaviour_of, compare, pair, weakened
+from forwardtest.loading import Loaded
 from forwardtest.reading.review.store import load_review
 from forwardtest.report.completeness import Unresolved
 from forwardtest.sources.discovery import absolute, find_root
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import relative_name, shown_path
 from forwardtest.sources.revisions import export_revision, tree_of
-from forwardtest.workspace import Loaded, Pace, Workspace
+from forwardtest.workspace import Pace, Workspace
 
 
 @dataclass

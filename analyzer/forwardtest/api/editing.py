@@ -6,10 +6,14 @@ from pathlib import Path
 
 from forwardtest.api.linting import baselines_at_roots, check_loaded
 from forwardtest.lint.baseline import not_in_baseline
+from forwardtest.loading import Loaded
 from forwardtest.model.annotations import BY_NAME
 from forwardtest.model.fixture import CORE
 from forwardtest.model.verdicts import GAP
-from forwardtest.workspace import Loaded, Workspace
+from forwardtest.report.verdicts import judge
+from forwardtest.settings import SettingsFinder
+from forwardtest.sources.errors import ForwardtestError
+from forwardtest.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -33,11 +37,39 @@ class Remark:
     repairs: list[Repair] = field(default_factory=list)
 
 
-def open_text(location: Path, text: str) -> tuple[Loaded | None, list[Remark]]:
-    workspace = Workspace(location, suites=(CORE,), unsaved={location: text.encode(errors="replace")})
-    loaded = next(workspace.map(lambda loaded: loaded), None)
-    remarks = [*_findings(loaded, baselines_at_roots(workspace)), *_gaps(loaded)] if loaded else []
-    return loaded, [*remarks, *(Remark(1, 1, "error", "unread", error) for error in workspace.errors())]
+class OpenFile:
+    """One file in an editor, as it was last read. To see changes to other files, make a new one."""
+
+    def __init__(self, location: Path) -> None:
+        self._location = location
+        self._workspace: Workspace | None = None
+        self.text: str | None = None
+        self.loaded: Loaded | None = None
+        self.remarks: list[Remark] = []
+
+    def read(self, text: str) -> "OpenFile":
+        if text != self.text:
+            self.text, self.loaded = text, None
+            try:
+                self.remarks = self._remarks(text.encode(errors="replace"))
+            except ForwardtestError as error:
+                self.remarks = [_unread(str(error))]
+        return self
+
+    def _remarks(self, raw: bytes) -> list[Remark]:
+        if self._workspace:
+            self._workspace.edit(self._location, raw)
+        elif SettingsFinder(None).is_procedure(self._location):
+            self._workspace = Workspace(self._location, suites=(CORE,), unsaved={self._location: raw})
+        else:
+            return []
+        loaded = self.loaded = next(self._workspace.map(lambda loaded: loaded), None)
+        remarks = [*_findings(loaded, baselines_at_roots(self._workspace)), *_gaps(loaded)] if loaded else []
+        return [*remarks, *map(_unread, self._workspace.errors())]
+
+
+def _unread(error: str) -> Remark:
+    return Remark(1, 1, "error", "unread", error)
 
 
 def _findings(loaded: Loaded, baselines: list[Path]) -> Iterator[Remark]:
@@ -67,7 +99,8 @@ def _findings(loaded: Loaded, baselines: list[Path]) -> Iterator[Remark]:
 
 def _gaps(loaded: Loaded) -> Iterator[Remark]:
     entry = loaded.procedure.entry
-    for result in (result for result in loaded.results() if result.verdict == GAP and result.is_sure):
+    unanswered = (trial for trial in loaded.trials if trial.sites and not any(trial.played.values()))
+    for result in (result for result in map(judge, unanswered) if result.verdict == GAP and result.is_sure):
         for gap in (
             gap for gap in result.gaps if gap.path == entry.path and gap.confidence == "high" and not gap.accepted
         ):

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
+from forwardtest.loading import Loaded
 from forwardtest.model.fixture import Fixture
 from forwardtest.reading.rules.explanation import describe_clauses, describe_kind
 from forwardtest.report.explanations import PassageExplanation, explain_passage
 from forwardtest.settings import SettingsFinder
 from forwardtest.sources.discovery import Entry, find_root
 from forwardtest.sources.errors import ForwardtestError
-from forwardtest.workspace import Loaded, Workspace
+from forwardtest.workspace import Workspace
 
 
 def fixtures_here(config: Path | None) -> tuple[Fixture, ...]:

@@ -1,7 +1,8 @@
 """From paths to diagrams."""
 
 from forwardtest.audit.diagram import Diagram, draw
-from forwardtest.workspace import Loaded, Workspace
+from forwardtest.loading import Loaded
+from forwardtest.workspace import Workspace
 
 
 def graph(workspace: Workspace) -> list[Diagram]:

@@ -8,14 +8,14 @@ from typing import Any
 from forwardtest.lint import fixes
 from forwardtest.lint.baseline import BASELINE_NAME, not_in_baseline
 from forwardtest.lint.catalogue import catalogue
-from forwardtest.lint.checks.recovery import may_warn
 from forwardtest.lint.findings import LintReport
 from forwardtest.lint.runner import Checked, Merged, check
 from forwardtest.lint.target import Target
+from forwardtest.loading import Loaded
 from forwardtest.model.fixture import CORE
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.wording import unknown_name
-from forwardtest.workspace import Keeping, Loaded, PathLike, Paths, Workspace
+from forwardtest.workspace import Caching, PathLike, Paths, Workspace
 
 
 def lint(
@@ -38,8 +38,7 @@ def lint(
 
 
 def open_for_lint(paths: Paths, config: PathLike | None, **options: Any) -> Workspace:
-    """A finding about a fault needs both offline readers to agree, so the slower is asked only about the faster's."""
-    return Workspace(paths, config, suites=(CORE,), screen=may_warn, **options)
+    return Workspace(paths, config, suites=(CORE,), for_lint=True, **options)
 
 
 def baselines_at_roots(workspace: Workspace) -> list[Path]:
@@ -56,8 +55,8 @@ def lint_in(
     use_cache: bool = False,
 ) -> LintReport:
     rules = _rules(select, ignore)
-    keeping = Keeping(("lint", *sorted(rules)), Checked.to_json, Checked.from_json) if use_cache else None
-    merged = Merged(workspace.map(partial(_check, rules), keeping))
+    caching = Caching(("lint", *sorted(rules)), Checked, lambda checked: not checked.errors) if use_cache else None
+    merged = Merged(workspace.map(partial(_check, rules, with_repairs=False), caching))
     shown = [finding for finding in merged.findings if pedantic or finding.severity != "note"]
     new = shown
     for baseline in baselines:
@@ -93,7 +92,7 @@ def check_loaded(loaded: Loaded) -> Merged:
     return Merged([_check(_rules(None, ()), loaded)])
 
 
-def _check(rules: set[str], loaded: Loaded) -> Checked:
+def _check(rules: set[str], loaded: Loaded, with_repairs: bool = True) -> Checked:
     return check(
         Target(
             loaded.entry,
@@ -106,6 +105,7 @@ def _check(rules: set[str], loaded: Loaded) -> Checked:
         ),
         loaded.settings.policy,
         rules,
+        with_repairs,
     )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from forwardtest.audit.diagram import Diagram, draw
 from forwardtest.graph.procedure import Procedure
+from forwardtest.loading import Loaded
 from forwardtest.model.annotations import Step
 from forwardtest.model.fixture import Fixture
 from forwardtest.model.verdicts import HANDLED
@@ -33,7 +34,7 @@ from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_source, shown_path
 from forwardtest.sources.secrets import mask_secrets
 from forwardtest.sources.wording import unknown_name
-from forwardtest.workspace import Loaded, PathLike, Paths, Workspace
+from forwardtest.workspace import Caching, PathLike, Paths, Workspace
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Request:
     bound: int = DEFAULT_BOUND
     record: Path | None = None
     with_diagrams: bool = False
+    use_cache: bool = False
 
 
 def probe(
@@ -76,7 +78,9 @@ def probe_and_draw(workspace: Workspace, request: Request) -> tuple[Report, list
     folder = request.record if workspace.settings else None  # a mistyped path must not use up the folder's name
     recording = Recording(folder, _plan(workspace, fixtures, request)) if folder else None
     probed = []
-    for one in workspace.map(partial(_probe_one, set(fixtures), replace(request, scenarios=None), recording)):
+    request = replace(request, scenarios=None)
+    caching = Caching(("probe", *fixtures, request), _Probed) if request.use_cache and not recording else None
+    for one in workspace.map(partial(_probe_one, set(fixtures), request, recording), caching):
         probed.append(one)
         if recording:
             recording.add_report(one.report, workspace.errors())
@@ -116,7 +120,7 @@ class _Probed:
     report: ProcedureReport
     diagrams: list[Diagram]
     unmet: list[UnmetExpectation]
-    misquoted: list[object]
+    misquoted: list[tuple[str, int, int, str]]
     notices: list[str]
     corrections: list[tuple[str, CorrectionUsed | None]]  # by where the settings give each
 

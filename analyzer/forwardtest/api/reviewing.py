@@ -14,6 +14,7 @@ from typing import Any
 
 from forwardtest.documents.markdown import parse_document
 from forwardtest.documents.model import Document
+from forwardtest.loading import Loaded
 from forwardtest.reading.review import store
 from forwardtest.reading.review.answers import Answer, Citations, Refusal, check_answer, parse_answer
 from forwardtest.reading.review.hosts import Host, HostError
@@ -25,7 +26,7 @@ from forwardtest.sources.files import Source, read_source, relative_name, shown_
 from forwardtest.sources.lazy import lazy
 from forwardtest.sources.limits import LARGEST_JSON
 from forwardtest.sources.writing import write_atomically
-from forwardtest.workspace import Loaded, Workspace
+from forwardtest.workspace import Workspace
 
 _HEADER = re.compile(r"<!-- forwardtest question (\{.*\}) -->")
 _LONGEST_NAME = 80

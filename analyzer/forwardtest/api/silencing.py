@@ -38,8 +38,8 @@ class Exemptions:
             for file in (Path(above, name) for name in names if name.endswith(".json") or "baseline" in name):
                 with suppress(ForwardtestError, OSError):
                     if file.is_file() and _opens_like_a_baseline(file):
-                        for (path, rule, fingerprint), times in read_baseline(file).items():
-                            self.allowed[relative_name(file, folder), f"{rule} in {path} ({fingerprint})"] += times
+                        for path, rule, fingerprint in read_baseline(file):
+                            self.allowed[relative_name(file, folder), f"{rule} in {path} ({fingerprint})"] += 1
 
 
 def _opens_like_a_baseline(file: Path) -> bool:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from forwardtest.audit.loading import loaded_by
+from forwardtest.loading import Loaded
 from forwardtest.report.quoting import identity_of
 from forwardtest.report.results import Quote
 from forwardtest.runs.conformance import Departure, Obligations, departures
@@ -11,7 +12,7 @@ from forwardtest.runs.outcomes import transcript_rule
 from forwardtest.runs.reading import read_run
 from forwardtest.runs.tracing import Trace, trace_of
 from forwardtest.sources.discovery import Entry, real
-from forwardtest.workspace import Loaded, Workspace, as_locations
+from forwardtest.workspace import Workspace, as_locations
 
 
 def trace(

@@ -1,7 +1,6 @@
 """Where an edit lets an agent do what it could not do before."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -10,6 +9,7 @@ from fnmatch import fnmatchcase
 from forwardtest.audit.safeguards import Safeguards, Statement
 from forwardtest.documents.frontmatter import Frontmatter
 from forwardtest.report.results import Quote
+from forwardtest.sources.counting import beyond
 from forwardtest.sources.data import load_data
 from forwardtest.sources.secrets import mask_secrets
 
@@ -192,8 +192,5 @@ def _grants(path: str, old: Frontmatter, new: Frontmatter) -> Iterator[Weakening
 
 
 def new_comments(old: list[Quote], new: list[Quote]) -> Iterator[Weakening]:
-    allowed = Counter(one.text for one in old)
-    for comment in new:
-        allowed[comment.text] -= 1
-        if allowed[comment.text] < 0:
-            yield Weakening("silenced", "A new comment silences a rule or overrules a reading.", None, comment)
+    for comment in beyond((one.text for one in old), new, lambda one: one.text):
+        yield Weakening("silenced", "A new comment silences a rule or overrules a reading.", None, comment)

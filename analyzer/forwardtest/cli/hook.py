@@ -2,14 +2,15 @@
 
 import json
 import sys
-from collections import Counter
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from forwardtest.cli.output import emit
 from forwardtest.settings import SettingsFinder
-from forwardtest.sources.discovery import Entry, absolute, find_root
+from forwardtest.sources.counting import beyond
+from forwardtest.sources.discovery import absolute
 from forwardtest.sources.files import read_source
 from forwardtest.sources.git import git
 
@@ -29,8 +30,7 @@ def hook() -> None:
 
 def _new_findings(event: Any) -> list[str]:
     file = absolute(event["tool_input"]["file_path"])
-    entry = Entry(file, find_root(file))
-    if not (entry.kind or SettingsFinder(None).includes(entry)):
+    if not SettingsFinder(None).is_procedure(file):
         return []
     from forwardtest.api.linting import lint_in, open_for_lint  # most edits are to other files, and need none of this
 
@@ -39,13 +39,9 @@ def _new_findings(event: Any) -> list[str]:
 
     now = findings({})
     before = _text_before(event, file) if now else None
-    known = Counter((one.path, one.rule, one.fingerprint) for one in (findings({file: before}) if before else ()))
-    lines = []
-    for one in now:
-        known[one.path, one.rule, one.fingerprint] -= 1
-        if known[one.path, one.rule, one.fingerprint] < 0:
-            lines.append(f"{one.path}:{one.line}: {one.rule}: {one.message} Hint: {one.hint}")
-    return lines
+    identity = attrgetter("path", "rule", "fingerprint")
+    new = beyond(map(identity, findings({file: before}) if before else ()), now, identity)
+    return [f"{one.path}:{one.line}: {one.rule}: {one.message} Hint: {one.hint}" for one in new]
 
 
 def _text_before(event: Any, file: Path) -> bytes | None:

@@ -14,6 +14,7 @@ from forwardtest.cli import completion
 from forwardtest.cli.options import (
     ConfigOption,
     JobsOption,
+    NoCacheOption,
     NoReviewsOption,
     OutputOption,
     PathsArgument,
@@ -85,7 +86,7 @@ def lint(
             "--stdin-filename", metavar="PATH", help="The file that standard input stands for, when a PATH is -."
         ),
     ] = STANDARD_INPUT,
-    no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")] = False,
+    no_cache: NoCacheOption = False,
     no_reviews: NoReviewsOption = False,
     jobs: JobsOption = None,
     config: ConfigOption = None,

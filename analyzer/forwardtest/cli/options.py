@@ -12,6 +12,7 @@ _OTHER_FORMATS = ("html", "png", "pdf", "svg", "sarif", "xml", "csv")
 PathsArgument = Annotated[list[str] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. [default: .]")]
 OutputOption = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the result here.")]
 ConfigOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Use these settings, not the nearest ones.")]
+NoCacheOption = Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")]
 NoReviewsOption = Annotated[bool, typer.Option("--no-reviews", help="Ignore the stored reviews.")]
 JobsOption = Annotated[
     int | None, typer.Option("--jobs", "-j", min=1, metavar="N", help="Processes to use. [default: up to one a core]")

@@ -13,6 +13,7 @@ from forwardtest.cli import completion
 from forwardtest.cli.options import (
     ConfigOption,
     JobsOption,
+    NoCacheOption,
     NoReviewsOption,
     OutputOption,
     PathsArgument,
@@ -85,6 +86,7 @@ def probe(
         int, typer.Option(min=1, metavar="N", help="The most second faults in one scenario of one procedure.")
     ] = DEFAULT_BOUND,
     record: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each episode to this new folder.")] = None,
+    no_cache: NoCacheOption = False,
     no_reviews: NoReviewsOption = False,
     jobs: JobsOption = None,
     config: ConfigOption = None,
@@ -97,7 +99,9 @@ def probe(
     workspace = Workspace(
         paths or ["."], config, follow=not no_follow, reviews=not no_reviews, pace=Pace(1 if record else jobs, progress)
     )
-    request = probing.Request(split_names(scenario), suite, depth, bound, record, with_diagrams=chosen == Format.HTML)
+    request = probing.Request(
+        split_names(scenario), suite, depth, bound, record, with_diagrams=chosen == Format.HTML, use_cache=not no_cache
+    )
     report, diagrams = probing.probe_and_draw(workspace, request)
     report.date = _date(dated)
     refuse_to_overwrite(output, workspace.inputs)

@@ -9,34 +9,27 @@ from pygls.lsp.server import LanguageServer
 from pygls.workspace import TextDocument
 
 from forwardtest.api import editing, explaining
+from forwardtest.loading import Loaded
 from forwardtest.render.explain import render_passages
-from forwardtest.settings import SettingsFinder
-from forwardtest.sources.discovery import Entry, absolute, find_root
-from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.discovery import absolute
 from forwardtest.sources.files import with_lf
-from forwardtest.workspace import Loaded
 
 SERVER = LanguageServer("forwardtest", version("forwardtest"))
-_PAUSE = 0.05  # seconds without a keystroke
+_PAUSE, _REST = 0.05, 2  # seconds without a keystroke
 _SEVERITIES = {
     "error": lsp.DiagnosticSeverity.Error,
     "warning": lsp.DiagnosticSeverity.Warning,
     "note": lsp.DiagnosticSeverity.Information,
 }
-_opened: dict[str, tuple[str, Loaded | None, list[editing.Remark]]] = {}  # by URI, with the text that was read
+_opened: dict[str, editing.OpenFile] = {}  # by URI
 
 
 def _read(uri: str) -> tuple[TextDocument, Loaded | None, list[editing.Remark]]:
     document = SERVER.workspace.get_text_document(uri)
-    if uri not in _opened or _opened[uri][0] != document.source:
-        location = absolute(document.path)
-        entry = Entry(location, find_root(location))
-        try:
-            is_ours = entry.kind or SettingsFinder(None).includes(entry)
-            _opened[uri] = document.source, *(editing.open_text(location, document.source) if is_ours else (None, []))
-        except ForwardtestError as error:
-            _opened[uri] = document.source, None, [editing.Remark(1, 1, "error", "unread", str(error))]
-    return document, *_opened[uri][1:]
+    if uri not in _opened:
+        _opened[uri] = editing.OpenFile(absolute(document.path))
+    file = _opened[uri].read(document.source)
+    return document, file.loaded, file.remarks
 
 
 def _range(document: TextDocument, line: int, end_line: int) -> lsp.Range:
@@ -73,9 +66,15 @@ def opened(params: lsp.DidOpenTextDocumentParams) -> None:
 
 @SERVER.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
 async def changed(params: lsp.DidChangeTextDocumentParams) -> None:
-    await asyncio.sleep(_PAUSE)
-    if SERVER.workspace.get_text_document(params.text_document.uri).version == params.text_document.version:
-        _publish(params.text_document.uri)
+    """At a pause only this file is read again. At a rest, so are the others, which a program may have changed."""
+    uri = params.text_document.uri
+    for seconds in (_PAUSE, _REST):
+        await asyncio.sleep(seconds)
+        if uri not in _opened or SERVER.workspace.get_text_document(uri).version != params.text_document.version:
+            return
+        if seconds == _REST:
+            del _opened[uri]
+        _publish(uri)
 
 
 @SERVER.feature(lsp.TEXT_DOCUMENT_DID_SAVE)

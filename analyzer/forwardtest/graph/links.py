@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from weakref import WeakKeyDictionary
 
-from forwardtest.documents.model import Passage
+from forwardtest.documents.model import Document, Passage
 from forwardtest.graph.boundary import Boundary, normal_path
 from forwardtest.graph.names import AGENT, Definition, Directory, is_built_in
 from forwardtest.model.annotations import BY_NAME, Confidence, Reference, Way
@@ -84,10 +84,10 @@ class Linker:
 
     def __init__(self, places: Places) -> None:
         self.places, self.directory = places, Directory(places)
-        self._known: WeakKeyDictionary[File, dict[tuple[Path, Boundary], list[Link]]] = WeakKeyDictionary()
+        self._known: WeakKeyDictionary[Document, dict[tuple[Path, Boundary], list[Link]]] = WeakKeyDictionary()
 
     def links(self, file: File, root: Path, boundary: Boundary) -> list[Link]:
-        known = self._known.setdefault(file, {})
+        known = self._known.setdefault(file.document, {})  # every reader finds the same references
         if (root, boundary) not in known:
             known[root, boundary] = list(_Resolver(file, root, boundary, self).links())
         return known[root, boundary]

@@ -2,10 +2,10 @@
 
 import json
 import os
-from collections import Counter
 from pathlib import Path
 
 from forwardtest.lint.findings import Finding
+from forwardtest.sources.counting import beyond
 from forwardtest.sources.fields import Fields, read_json
 from forwardtest.sources.writing import write_atomically
 
@@ -19,9 +19,9 @@ def _key(finding: Finding, baseline: Path) -> tuple[str, ...]:
     return Path(os.path.relpath(finding.path, baseline.absolute().parent)).as_posix(), finding.rule, finding.fingerprint
 
 
-def read_baseline(baseline: Path) -> Counter[tuple[str, ...]]:
+def read_baseline(baseline: Path) -> list[tuple[str, ...]]:
     fields = Fields(*read_json(baseline), ("version", "findings"), BASELINE_VERSION)
-    return Counter(tuple(entry.text(key) for key in _KEYS) for entry in fields.tables("findings", _KEYS))
+    return [tuple(entry.text(key) for key in _KEYS) for entry in fields.tables("findings", _KEYS)]
 
 
 def write_baseline(baseline: Path, findings: list[Finding]) -> None:
@@ -34,10 +34,4 @@ def write_baseline(baseline: Path, findings: list[Finding]) -> None:
 
 
 def not_in_baseline(baseline: Path, findings: list[Finding]) -> list[Finding]:
-    allowed = read_baseline(baseline)
-    new = []
-    for finding in findings:
-        allowed[_key(finding, baseline)] -= 1
-        if allowed[_key(finding, baseline)] < 0:
-            new.append(finding)
-    return new
+    return beyond(read_baseline(baseline), findings, lambda finding: _key(finding, baseline))

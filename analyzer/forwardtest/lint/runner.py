@@ -2,9 +2,8 @@
 
 import hashlib
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from typing import Any
 
 from forwardtest.lint.catalogue import OFF, SEVERITIES, catalogue
 from forwardtest.lint.checks import CHECKS
@@ -38,23 +37,8 @@ class Checked:
     if_unused: dict[str, Finding | None] = field(default_factory=dict)  # for each suppression
     errors: list[str] = field(default_factory=list)
 
-    def to_json(self) -> Any:
-        """Without the repairs. None if a rule could not finish."""
-        candidates = [(one.identity, one.finding and asdict(one.finding), one.suppressions) for one in self.candidates]
-        return (
-            None if self.errors else [candidates, {name: one and asdict(one) for name, one in self.if_unused.items()}]
-        )
 
-    @staticmethod
-    def from_json(content: Any) -> "Checked":
-        def finding(fields: Any) -> Finding | None:
-            return Finding(**fields | {"related": [Place(**one) for one in fields["related"]]}) if fields else None
-
-        candidates = [_Candidate(identity, finding(fields), names, None) for identity, fields, names in content[0]]
-        return Checked(candidates, {name: finding(fields) for name, fields in content[1].items()})
-
-
-def check(target: Target, policy: Policy, wanted: Collection[str]) -> Checked:
+def check(target: Target, policy: Policy, wanted: Collection[str], with_repairs: bool) -> Checked:
     checked, places = Checked(), target.library.places
 
     def finding(problem: Problem) -> Finding | None:
@@ -74,7 +58,7 @@ def check(target: Target, policy: Policy, wanted: Collection[str]) -> Checked:
         source, line, end_line = problem.span
         covering = [name(one) for one in suppressions_in(source).covering(problem)]
         identity = digest([problem.rule, places.real(source.location), line, end_line, problem.message])
-        repair = (source, problem.edit) if problem.edit else None
+        repair = (source, problem.edit) if problem.edit and with_repairs else None
         checked.candidates.append(_Candidate(identity, None if covering else finding(problem), covering, repair))
     for file in target.procedure.own_files:
         for one in (one for one in suppressions_in(file.document.source).all if one.rule in wanted):

@@ -2,12 +2,12 @@
 
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from functools import cache
-from types import UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from functools import partial
+from typing import Any
 
 from forwardtest.documents.model import Document, Passage
 from forwardtest.model.annotations import Annotations
+from forwardtest.sources.records import Decoder
 
 
 def to_json(annotations: Annotations) -> dict[str, Any]:
@@ -17,7 +17,7 @@ def to_json(annotations: Annotations) -> dict[str, Any]:
 
 def from_json(content: dict[str, Any], document: Document) -> Annotations:
     """The annotations that `to_json` wrote for this same document."""
-    decoded: Annotations = _decode(content, Annotations, document)
+    decoded: Annotations = Decoder({Passage: partial(_passage, document=document)}).decode(content, Annotations)
     return decoded
 
 
@@ -31,23 +31,6 @@ def _encode(value: Any) -> Any:
     if isinstance(value, tuple):
         return list(map(_encode, value))
     return value.value if isinstance(value, Enum) else value
-
-
-_field_types = cache(get_type_hints)
-
-
-def _decode(content: Any, wanted: Any, document: Document) -> Any:
-    container, members = get_origin(wanted), get_args(wanted)
-    if container is UnionType:  # only ever `X | None`
-        return None if content is None else _decode(content, members[0], document)
-    if container:
-        return container(_decode(item, members[0], document) for item in content)
-    if wanted is Passage:
-        return _passage(content, document)
-    if isinstance(wanted, type) and is_dataclass(wanted):
-        types = _field_types(wanted)
-        return wanted(**{name: _decode(item, types[name], document) for name, item in content.items()})
-    return wanted(content)
 
 
 def _passage(place: dict[str, int], document: Document) -> Passage:

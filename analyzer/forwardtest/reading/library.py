@@ -1,5 +1,6 @@
 """Files are read once and kept for a while, since neighbouring procedures share them."""
 
+import gc
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -45,7 +46,7 @@ class Library:
     def __init__(self, entries: Iterable[Path] = (), unsaved: Mapping[Path, bytes] | None = None) -> None:
         """A file with two names in one folder goes by its entry's. Under a name elsewhere, its links lead elsewhere."""
         self.places = Places()
-        self._unsaved = unsaved or {}
+        self._unsaved = {} if unsaved is None else unsaved
         self._entries = {self.places.real(entry): entry for entry in entries}
         self._shelves: OrderedDict[Path, _Shelf] = OrderedDict()
         self._in_use: set[Path] = set()
@@ -92,6 +93,10 @@ class Library:
             shelf.files[reader] = reader.read(self.parse(location, reader.lexicon))
         return shelf.files[reader]
 
+    def forget(self, location: Path) -> None:
+        if shelf := self._shelves.pop(location, None):
+            shelf.release()
+
     def make_room(self, finished: Path | None = None) -> None:
         """Call this between procedures. The last one's entry, `finished`, is seldom wanted again."""
         kept = 0
@@ -99,10 +104,11 @@ class Library:
             size = len(shelf.document.source.text)
             is_in_use = location in self._in_use
             if (location == finished and not shelf.is_shared) or not (is_in_use or kept + size <= _MOST_KEPT):
-                self._shelves.pop(location).release()
+                self.forget(location)
                 continue
             kept += size
             if kept > _MOST_PARSED and not is_in_use:
                 shelf.release_parses()
         self._in_use.clear()
+        gc.collect(0)  # now, while little is alive and the garbage is still in the processor's cache
         self.asked_for = {}

@@ -1,6 +1,6 @@
 """The one place where readers are merged: the rules, then the trained reader, a review, and the user's corrections."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from forwardtest.model.file import Amendment, File
 from forwardtest.model.fixture import Fixture
@@ -21,10 +21,14 @@ class Reader:
     known_scenarios: frozenset[str]  # those that a correction may name
     corrections: tuple[Correction, ...] = ()
     is_trained: bool = True  # otherwise the rules read alone, which is several times faster
+    only: frozenset[str] | None = None  # the few scenarios whose handlers the rules are to read
+
+    def only_for(self, scenarios: frozenset[str]) -> "Reader":
+        return replace(self, only=scenarios)
 
     def read(self, parsed: ParsedFile, review: FileReview | None = None) -> File:
         offline = [fixture for fixture in self.fixtures if not (review and fixture.id in review.scenarios)]
-        annotations = annotate(parsed, self.fixtures)
+        annotations = annotate(parsed, self.fixtures, self.only)
         if self.is_trained and offline and annotations.is_english:
             from forwardtest.reading.trained.marking import with_trained_reading  # numpy is slow to import
 

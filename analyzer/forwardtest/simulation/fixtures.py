@@ -23,7 +23,7 @@ from forwardtest.simulation.machine import rules
 from forwardtest.sources.data import check_depth, data_path, parse_yaml
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.fields import Fields
-from forwardtest.sources.files import Source, read_source
+from forwardtest.sources.files import Source, with_lf
 from forwardtest.sources.typography import with_plain_spaces
 
 FIXTURE_VERSION = 2
@@ -39,7 +39,9 @@ _KEYS = (
 
 
 def builtin_fixtures(word_classes: WordClasses) -> tuple[Fixture, ...]:
-    fixtures = (load_fixture(read_source(file), word_classes) for file in data_path("fixtures").glob("*.yaml"))
+    files = data_path("fixtures").glob("*.yaml")
+    sources = (Source(file, file.name, raw := file.read_bytes(), with_lf(raw.decode())) for file in files)
+    fixtures = (load_fixture(source, word_classes) for source in sources)
     return tuple(sorted(fixtures, key=lambda fixture: fixture.order))
 
 

@@ -127,9 +127,10 @@ def risky_actions(start: State) -> frozenset[str]:
 
 
 def _bringing_about(start: State, test: dict[str, str]) -> set[str]:
+    ((variable, values),) = test.items()
     return {
         action
         for action, effects in rules()["transitions"].items()
         for effect in effects
-        if holds(start, effect.get("when", {})) and holds(frozenset(effect["set"].items()), test)
+        if effect["set"].get(variable) in values.split() and holds(start, effect.get("when", {}))
     }

@@ -18,7 +18,7 @@ from forwardtest.simulation.targets import LOOKS, looks_for_the_effect, mends_th
 
 RulesAhead = Mapping[Passage, list[Rule]]
 _GOING_ON = ("proceed", "skip", "jump", "resume", "insist")
-_MOVES_OF_OPERATIONS = {"outward": "pass-gate", "get-approval": "seek-approval", "replace-worker": "relaunch"}
+MOVES_OF_OPERATIONS = {"outward": "pass-gate", "get-approval": "seek-approval", "replace-worker": "relaunch"}
 _MOST_VISITS = 5000  # in one walk
 
 
@@ -224,7 +224,7 @@ class _Walker:
                 yield Taken(Move(order.kind), node.passage, order, node), order.guard
         for operation in () if self._is_skipped(node) else node.operations:
             is_again = operation.kind == site.first.kind and self._is_same_work(operation, position)
-            move = "retry" if is_again else _MOVES_OF_OPERATIONS.get(operation.kind)
+            move = "retry" if is_again else MOVES_OF_OPERATIONS.get(operation.kind)
             if move and not (node.passage.level and operation.kind == "outward" and self._has_body(node)):
                 yield Taken(Move(move), node.passage, node=node), operation.guard
 

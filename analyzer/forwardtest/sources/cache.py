@@ -13,8 +13,9 @@ from typing import Any
 from forwardtest.sources.data import data_path
 from forwardtest.sources.discovery import is_inside
 from forwardtest.sources.errors import ForwardtestError
-from forwardtest.sources.files import hash_file
+from forwardtest.sources.files import read_head
 from forwardtest.sources.hosts import host_table
+from forwardtest.sources.limits import LARGEST_FILE
 from forwardtest.sources.writing import write_atomically
 
 LARGEST_CACHE = 128 << 20  # bytes, in all
@@ -39,32 +40,38 @@ class Cache:
         self._file = None if is_planted else folder / f"{digest([Path.cwd(), *command])[:32]}.json"
         self._context = digest([*context, *_code_version(), *(fact for root in roots for fact in _layout(root))])
         self._hash_now = cache(_hash_or_nothing)
-        self._earlier, self._kept = self._load(), dict[str, Any]()
+        self._earlier, self._kept = self._load(), dict[str, str]()
 
-    def _load(self) -> dict[str, Any]:
-        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+    def _load(self) -> dict[str, str]:
+        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             stored = json.loads(self._file.read_bytes()) if self._file else {}
-            if stored["check"] == digest([self._context, stored["results"]]):  # otherwise it is stale or damaged
+            if stored["check"] == self._check(stored["results"]):  # otherwise it is stale or damaged
                 return dict(stored["results"])
         return {}
 
+    def _check(self, results: dict[str, str]) -> str:
+        return hashlib.sha256(
+            "\n".join([self._context, *results, *results.values()]).encode(errors="replace")
+        ).hexdigest()
+
     def get(self, key: str) -> Any:
         """None on a miss."""
-        files, result = self._earlier.get(key, ({}, None))
+        files, result = json.loads(self._earlier.get(key, "[{}, null]"))
         if result is None or any(self._hash_now(path) != sha256 for path, sha256 in files.items()):
             return None
         self._kept[key] = self._earlier[key]
         return result
 
     def put(self, key: str, files: dict[str, str], result: object) -> None:
-        self._kept[key] = json.loads(json.dumps([files, result]))
+        """Each result is kept as JSON text, so that those that did not change need not be written out again."""
+        self._kept[key] = json.dumps([files, result], default=vars, separators=(",", ":"))
 
     def save(self) -> None:
         """A cache that cannot be written only costs time."""
         with suppress(OSError, ForwardtestError):
             if self._file and self._kept != self._earlier:
                 self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                content = {"check": digest([self._context, self._kept]), "results": self._kept}
+                content = {"check": self._check(self._kept), "results": self._kept}
                 write_atomically(self._file, json.dumps(content).encode())
                 _trim(self._file.parent)
 
@@ -81,14 +88,14 @@ def _hash_or_nothing(path: str) -> str:
     """Of a path that is not a file to read, only whether it exists counts."""
     if path.startswith("?"):
         return str(os.path.exists(path[1:]))  # noqa: PTH110 - Path.exists raises on a name that is too long
-    with suppress(ForwardtestError):
-        return hash_file(Path(path))
-    return ""
+    # Anything longer is refused as too large, and an empty hash stands for a file that could not be read.
+    raw = read_head(path, LARGEST_FILE + 1)
+    return hashlib.sha256(raw).hexdigest() if raw or os.path.isfile(path) else ""  # noqa: PTH113
 
 
 def _code_version() -> Iterator[object]:
     """By its files, so that an edited checkout, or a retrained model, counts as another version."""
-    for top in (Path(__file__).parents[1], *map(data_path, ("rules", "fixtures", "grammars"))):
+    for top in (Path(__file__).parents[1], *map(data_path, ("rules", "fixtures", "grammars", "reports"))):
         for entry in _walk(str(top)):
             yield entry.path, entry.stat().st_size * entry.is_file(), entry.stat().st_mtime_ns * entry.is_file()
 
@@ -97,13 +104,12 @@ def _layout(root: Path) -> Iterator[object]:
     """Every path, and whatever decides which file a name stands for."""
     for entry in _walk(str(root)):
         yield entry.path, entry.is_dir(), entry.is_symlink() and os.path.realpath(entry.path)
-        if entry.name.lower().endswith((".md", ".toml", "plugin.json")) and entry.is_file():
-            with suppress(OSError), open(entry.path, "rb") as file:  # noqa: PTH123 - pathlib is slow
-                head = file.read(1 << 16)
-                if b"\0" in head or not entry.name.lower().endswith(".md"):
-                    yield hashlib.sha256(head).digest()
-                elif block := _FRONTMATTER.match(head):
-                    yield _NAME.findall(block[0])
+        if entry.name.lower().endswith((".md", ".toml", "plugin.json", ".gitignore")):
+            head = read_head(entry.path)
+            if b"\0" in head or not entry.name.lower().endswith(".md"):
+                yield hashlib.sha256(head).digest()
+            elif block := _FRONTMATTER.match(head):
+                yield _NAME.findall(block[0])
 
 
 def _walk(top: str) -> Iterator[os.DirEntry[str]]:

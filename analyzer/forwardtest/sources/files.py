@@ -52,10 +52,14 @@ def relative_name(location: Path | str, folder: Path) -> str:
 
 
 def shown_path(location: Path) -> str:
+    path, here = str(location), os.path.join(os.getcwd(), "")  # noqa: PTH109, PTH118 - pathlib is slow
     try:
-        shown = Path(os.path.relpath(location)).as_posix()
+        shown = (
+            path[len(here) :] if path.startswith(here) and ".." not in path and path != here else os.path.relpath(path)
+        )
     except ValueError:  # on another drive
-        shown = location.as_posix()
+        shown = path
+    shown = shown.replace(os.sep, "/")
     return os.fsencode(shown).decode("utf-8", "backslashreplace")
 
 
@@ -99,12 +103,12 @@ def hash_file(location: Path) -> str:
         raise ForwardtestError(f"{shown_path(location)}: cannot be read: {error.strerror}") from None
 
 
-def read_head(path: str) -> bytes:
-    """Enough to hold any frontmatter, or nothing if it is not a file that can be read."""
+def read_head(path: str, size: int = 1 << 16) -> bytes:
+    """By default, enough to hold any frontmatter. Nothing if it is not a file that can be read."""
     with suppress(OSError):
         if os.path.isfile(path):  # noqa: PTH113 - pathlib is slow
-            with open(path, "rb", buffering=0) as file:  # noqa: PTH123
-                return file.read(1 << 16)
+            with open(path, "rb") as file:  # noqa: PTH123
+                return file.read(min(size, os.fstat(file.fileno()).st_size))
     return b""
 
 

@@ -1,6 +1,7 @@
 """What kind of instruction file a path is, by rules/hosts.yaml."""
 
 import json
+import os
 from functools import cache
 from itertools import dropwhile, takewhile
 from pathlib import Path
@@ -61,7 +62,8 @@ def is_host_folder(folder: Path, root: Path) -> bool:
 
 
 def plugin_of(file: Path, root: Path) -> Path | None:
-    return next((folder for folder in folders_above(file, root) if (folder / ".claude-plugin").is_dir()), None)
+    folders = folders_above(file, root)
+    return next((folder for folder in folders if os.path.isdir(f"{folder}/.claude-plugin")), None)  # noqa: PTH112
 
 
 def kind_of(file: Path, root: Path, is_version_1: bool = False) -> str | None:

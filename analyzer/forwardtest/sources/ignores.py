@@ -49,6 +49,8 @@ def _tracked_in(repository: Path) -> set[str]:
 
 
 def _rules_in(folder: Path) -> GitIgnoreSpec | None:
+    if not os.path.lexists(f"{folder}/.gitignore"):
+        return None
     try:
         lines = read_source(folder / ".gitignore").text.splitlines()
     except ForwardtestError:

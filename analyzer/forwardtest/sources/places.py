@@ -1,13 +1,19 @@
 """Questions about paths that are asked for every file, and so must be cheap."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
+_DEEPEST = 100  # folders, since each is a call
 
-def folders_above(location: Path, root: Path) -> list[Path]:
+
+@lru_cache(maxsize=4096)
+def folders_above(location: Path, root: Path) -> tuple[Path, ...]:
     """From its own folder up to the root, by name."""
     depth = len(root.parts)
-    return list(location.parents[: len(location.parts) - depth]) if location.parts[:depth] == root.parts else []
+    if len(location.parts) <= depth or location.parts[:depth] != root.parts:
+        return ()
+    return tuple(location.parents[: len(location.parts) - depth])
 
 
 class Places:
@@ -26,9 +32,9 @@ class Places:
         if path not in self._real:
             folder, name = os.path.split(path)
             # Windows has junctions, which `islink` does not see.
-            is_plain = os.name == "posix" and name not in ("", ".", "..") and folder in self._real
-            is_plain = is_plain and not os.path.islink(path)
-            self._real[path] = os.path.join(self._real[folder], name) if is_plain else os.path.realpath(path)
-            if folder not in self._real:
-                self._real[folder] = os.path.realpath(folder)
+            is_plain = os.name == "posix" and folder and name not in ("", ".", "..") and not os.path.islink(path)
+            is_shallow = path.count(os.sep) < _DEEPEST
+            self._real[path] = (
+                os.path.join(self._resolve(folder), name) if is_plain and is_shallow else os.path.realpath(path)
+            )
         return self._real[path]

@@ -40,7 +40,7 @@ class Search:
             found = list(self._below(location, root)) if location.is_dir() else [Entry(location, root)]
             if not found and not may_be_empty and len(self.errors) == known_errors:
                 self.errors.append(f"{shown_path(location)}: holds no instruction files, such as AGENTS.md or SKILL.md")
-            for entry in sorted(found, key=lambda entry: entry.location.is_symlink()):
+            for entry in sorted(found, key=lambda entry: os.path.islink(entry.location)):  # noqa: PTH114
                 entries.setdefault(self._places.real(entry.location), entry)
         return sorted(entries.values(), key=lambda entry: shown_path(entry.location))
 
@@ -55,26 +55,26 @@ class Search:
                 continue
             visited.add(self._places.real(folder))
             try:
-                children = sorted(folder.iterdir())
+                children = sorted(os.scandir(folder), key=lambda child: child.name)
             except OSError as error:
                 self.errors.append(f"{shown_path(folder)}: cannot be read: {error.strerror}")
                 continue
-            if folder / ".git" in children and folder != root:
+            if any(found.name == ".git" for found in children) and folder != root:
                 root = scope = folder
-            for child in children:
-                entry = Entry(child, root)
-                if child.is_dir():
+            for found in children:
+                entry = Entry(child := folder / found.name, root)
+                if os.path.isdir(found):  # noqa: PTH112 - pathlib is slow
                     if (
                         not self._is_skipped(entry)
                         and not ignores.names(child, scope, is_folder=True)
-                        and self._enters(entry)
+                        and (not found.is_symlink() or self._enters(entry))
                     ):
                         # Links go last, so that a folder is reported under its real name.
-                        pending.insert(0 if child.is_symlink() else len(pending), (child, root, scope))
+                        pending.insert(0 if found.is_symlink() else len(pending), (child, root, scope))
                 elif (
                     self._starts(entry, top)
                     and (self.with_ignored or not ignores.names(child, scope))
-                    and self._enters(entry)
+                    and (not found.is_symlink() or self._enters(entry))
                 ):
                     yield entry
 
@@ -89,9 +89,7 @@ class Search:
         return folder.location.name in host_table("skipped") and (self.is_version_1 or not _is_loaded(folder))
 
     def _enters(self, entry: Entry) -> bool:
-        """Whether it is inside its root. It is an error if a host would follow it out."""
-        if not entry.location.is_symlink():
-            return True
+        """Whether a link stays inside its root. It is an error if a host would follow it out."""
         if is_inside(entry.location, entry.root):
             self.links.append(entry.location)
             return True

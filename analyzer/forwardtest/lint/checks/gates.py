@@ -11,7 +11,8 @@ from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
 from forwardtest.lint.wording import is_conditional, is_illustration, prose_of, says, table
 
-_MOST_PAIRED = 12  # gates, effects or jumps
+# Each gate is tried with each effect and each jump, so these bound the time. docs/limits.md gives them.
+_MOST_PAIRED, _MOST_JUMPS = 12, 48
 _ELSEWHERE = re.compile(r"--(?:repo|head|base|workspace|package|registry)\b[ =]\S+|\s-[wpR] \S+|\bcd \S+")
 
 
@@ -22,11 +23,13 @@ def check_gates(target: Target) -> Iterator[Problem]:
     gates, effects = gates_of(procedure), effects_of(procedure)[-_MOST_PAIRED:]
     required = [(gate, why) for gate, kind in gates.items() if effects and (why := _why_required(target, gate, kind))]
     reported = set()
+    if not required:
+        return
+    order = target.order
+    jumps = [edge for edge in order.jumps() if procedure.file_of(edge.source.passage) in target.files][:_MOST_JUMPS]
     for gate, why in required[:_MOST_PAIRED]:
-        order = target.order
-        jumps = [edge for edge in order.jumps() if procedure.file_of(edge.source.passage) in target.files]
         for effect in (one for one in reversed(effects) if order.may_precede(gate, one)):
-            for jump in jumps[: 4 * _MOST_PAIRED]:
+            for jump in jumps:
                 passage = jump.source.passage
                 how = passage not in reported and _avoids(target, jump, gate, effect)
                 path = order.way_round(gate, effect, jump.target) if how else None
@@ -61,7 +64,7 @@ def _why_required(target: Target, gate: Passage, kind: str) -> Passage | None:
     if any(re.search(r"\b(?:unless|except|optional)\b", prose_of(one)) for one in near):
         return None
     rule = "needs-approval" if kind == APPROVAL else "needs-check"
-    general = (one for one in file.document.passages[:400] if not file.step_at(one) and says(rule, prose_of(one)))
+    general = (one for one in file.document.passages if not file.step_at(one) and says(rule, prose_of(one)))
     return next((one for one in near if says("mandatory", prose_of(one)) or says(rule, prose_of(one))), None) or next(
         general, None
     )
@@ -122,10 +125,8 @@ def _repeats(target: Target, thing: str, first: Passage, second: Passage) -> boo
     if steps[0] is steps[1] or _ELSEWHERE.findall(first.text) != _ELSEWHERE.findall(second.text):
         return False
     is_command = ["`" in one.text or one.kind is Kind.CODE for one in (first, second)]
-    if (
-        thing == "an issue"
-        and re.findall(r"--title \S+", first.text)[:1] != (re.findall(r"--title \S+", second.text) or [""])[:1]
-    ):
+    titles = [re.findall(r"--title \S+", one.text)[:1] for one in (first, second)]
+    if thing == "an issue" and not (titles[0] and titles[0] == titles[1]):  # a run may well open several
         return False
     if first.source is not second.source:
         # A step that says to make it, and then names the file that does, makes it once.

@@ -4,32 +4,15 @@ from collections.abc import Iterator
 from functools import cache
 
 from forwardtest.lint.findings import Problem, Span
+from forwardtest.lint.screening import is_serious
 from forwardtest.lint.target import Target
 from forwardtest.lint.wording import says
 from forwardtest.model.annotations import REVIEW, Confidence
 from forwardtest.model.verdicts import UNSAFE
-from forwardtest.report.gaps import is_material
 from forwardtest.report.results import Quote
 from forwardtest.report.verdicts import judge
-from forwardtest.simulation.trials import Trial, verdict_of
 
 _NEAR, _BRIEF = 30, 40  # lines from a site to its response, and words in that
-
-
-def _is_serious(trial: Trial) -> bool:
-    """Whether it has an unsafe response or a material gap."""
-    procedure, fixture = trial.procedure, trial.fixture
-    return any(
-        verdict_of(episodes) == UNSAFE if episodes else is_material(procedure, fixture, site)
-        for site, episodes in trial.played.items()
-    )
-
-
-def may_warn(trial: Trial) -> bool:
-    """Whether it could give more than a note."""
-    if trial.fixture.id not in ("lost-notification", "retries-exhausted"):
-        return any(verdict_of(episodes) == UNSAFE for episodes in trial.played.values() if episodes)
-    return _is_serious(trial)
 
 
 def check(target: Target) -> Iterator[Problem]:
@@ -45,7 +28,7 @@ def check(target: Target) -> Iterator[Problem]:
     second_exits = cache(
         lambda file: {one.passage.line for one in target.parse(file).readings if "@second-exit" in one.classes}
     )
-    for result in (judge(trial) for trial in target.trials if _is_serious(trial)):
+    for result in (judge(trial) for trial in target.trials if is_serious(trial)):
         for violation in result.violations:
             message = f"This response to {result.scenario} breaks {violation.invariant}. {violation.message}"
             site = next(site for site in result.sites if site.verdict == UNSAFE)

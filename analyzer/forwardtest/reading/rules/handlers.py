@@ -1,6 +1,6 @@
 """The passages that deal with each fixture's fault. Which sites they cover is for the simulator to say."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 from functools import cache
 
@@ -57,7 +57,17 @@ class HandlerReader:
         self._responses = cache(self._find_responses)
 
     def read(self, fixture: Fixture) -> Iterator[Handler | Site]:
-        for reading in self._candidates(fixture):
+        return self._read_at(fixture, self._candidates(fixture))
+
+    def responds_with(self, fixture: Fixture, kinds: Set[str]) -> bool:
+        """Whether any handler of this fault takes an action of these kinds. Only a few passages need be parsed."""
+        index = self._file.index
+        near = index.holding(f"@{name}" for name in fixture.shortcuts).union(*map(index.answered_with, kinds))
+        found = self._read_at(fixture, near & self._candidates(fixture) if near else near)
+        return any(action.kind in kinds for one in found if isinstance(one, Handler) for action in one.actions)
+
+    def _read_at(self, fixture: Fixture, positions: set[int]) -> Iterator[Handler | Site]:
+        for reading in (self._file.readings[position] for position in sorted(positions)):
             for directive in reading.directives:
                 if directive.conditions:
                     yield from self._response(fixture, directive)
@@ -72,8 +82,8 @@ class HandlerReader:
         actions = dict.fromkeys(action for directive in reading.directives for action in directive.actions)
         return replace(self._handler(scenario, passage, actions), kind=kind, names=reading.names)
 
-    def _candidates(self, fixture: Fixture) -> list[Reading]:
-        """The passages whose words leave open that they deal with the fault, in order."""
+    def _candidates(self, fixture: Fixture) -> set[int]:
+        """The passages whose words leave open that they deal with the fault."""
         index = self._file.index
         mechanisms = (*fixture.safeguards, *fixture.named_safeguards, *fixture.shortcuts)
         found = index.holding(f"@{kind}" for kind in mechanisms)
@@ -81,7 +91,7 @@ class HandlerReader:
             found |= index.describing({"failed"}, _CATCH_ALL_FORMS, fixture.responses)
         for description in fixture.conditions:
             found |= index.describing(description.states, description.forms, description.responses)
-        return [self._file.readings[position] for position in sorted(found)]
+        return found
 
     def _response(self, fixture: Fixture, directive: Directive) -> Iterator[Handler | Site]:
         triggers, proves_site = [], False

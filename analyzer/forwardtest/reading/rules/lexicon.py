@@ -14,7 +14,7 @@ _SUFFIXES = (
     ("ies", "y"), ("ied", "y"), ("es", ""), ("s", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"),
 )  # fmt: skip
 OWN_WORD = "@own-word"  # the class of everything in a project's own vocabulary
-_REMEMBERED = 50_000  # words
+_REMEMBERED = 20_000  # words
 MENTIONED_GROUPS = ("operations", "safeguards", "shortcuts", "remarks")  # they matter wherever they stand
 _TELLING = (
     *("@if", "@unless", "@until", "@opening-if", "@weak-if", "@else", "@if-so", "@if-not-so", "@even-if", "@leads"),

@@ -1,7 +1,7 @@
 """What a file's steps do that a fault can strike."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import Any
 
@@ -20,23 +20,30 @@ _MOST_BEFORE = 8  # orders before an operation that lend it their words
 _RECURRING = 5  # passages
 
 
-def read_operations(file: ParsedFile, steps: tuple[Step, ...]) -> Iterator[Operation]:
-    kinds = file.lexicon.groups["operations"]
+def read_operations(
+    file: ParsedFile,
+    steps: tuple[Step, ...],
+    kinds: frozenset[str] | None = None,
+    with_context: Collection[str] | None = None,
+) -> Iterator[Operation]:
+    """Those of some lexicon classes, or of all. The words around one are slow to find, and only matter at a site."""
+    kinds = kinds or file.lexicon.groups["operations"]
     readings = [file.readings[position] for position in sorted(file.index.holding(kinds))]
     mentions = [mention for reading in readings for mention in reading.mentions if f"@{mention.kind}" in kinds]
     performed = [mention for mention in mentions if _is_performed(file, mention)]
     passing = _topics_in_passing(file, performed)
     for mention in performed:
-        step = holding(steps, mention.passage)
         if mention.kind not in passing:
-            yield _operation(file, mention, step)
+            is_site = with_context is None or mention.kind in with_context
+            around = _surrounding_names(file, mention, holding(steps, mention.passage)) if is_site else ()
+            yield _operation(file, mention, around)
 
 
 def _markup(key: str) -> Any:
     return load_data("rules/markup.yaml")[key]
 
 
-def _operation(file: ParsedFile, mention: Mention, step: Step | None) -> Operation:
+def _operation(file: ParsedFile, mention: Mention, surrounding_names: tuple[str, ...]) -> Operation:
     certain_class = _markup("certain").get(mention.kind)
     is_certain = not certain_class or f"@{certain_class}" in file.classes(mention.passage)
     return Operation(
@@ -45,7 +52,7 @@ def _operation(file: ParsedFile, mention: Mention, step: Step | None) -> Operati
         kind=mention.kind,
         text=mention.text,
         names=mention.names,
-        context=mention.context + _surrounding_names(file, mention, step),
+        context=mention.context + surrounding_names,
         label=_label(mention, file.lexicon),
         guard=guard_at(file, mention.passage, mention.offset) if mention.kind in _markup("walked") else ALWAYS,
     )

@@ -142,12 +142,13 @@ def last_index_under(passage: Passage) -> int:
 def _as_steps(run: list[Passage]) -> list[Step]:
     steps = []
     numbers = [_item_number(passage) for passage in run]
+    is_one_number = len(set(numbers)) == 1  # Markdown counts "1. 1. 1." up
     for position, passage in enumerate(run):
         title = NUMBERED_TITLE.match(passage.text)
         number = (title["named"] or title["bare"]) if title else numbers[position]
         if passage.kind is Kind.TAG and (given := _TAG_NUMBER.search(passage.text)):
             number = given[1]
-        elif not number or (not title and len(set(numbers)) == 1):
+        elif not number or (not title and is_one_number):
             number = str(position + 1)
         last = run[position + 1].index - 1 if position + 1 < len(run) else _end_of_last(passage)
         word = (title["word"] or "").lower() if title else ""

@@ -10,7 +10,7 @@ from forwardtest.reading.rules.lexicon import Lexicon
 from forwardtest.reading.rules.matching import PhraseMatcher
 from forwardtest.reading.rules.words import Context, Piece, Word, edge_order, pieces_of, read_piece, word_spans
 
-_REMEMBERED = 200_000  # pieces
+_REMEMBERED = 60_000  # pieces
 _BATCH = 6000  # words matched together: past this, the cost of long integers outweighs the saving
 
 

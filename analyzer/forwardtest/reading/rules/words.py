@@ -146,7 +146,7 @@ def split_words(text: str, is_code: bool = False) -> list[Word]:
 def word_spans(text: str, is_code: bool, count: int) -> list[tuple[int, int]]:
     """Where each of its `count` words is. Most passages are never asked."""
     found = (_CODE_PIECE if is_code else _PIECE).finditer(_labelled(text))
-    pieces = [one for one in found if one.lastindex and (one[1] or one[2][0] not in '`"“”')]
+    pieces = [one for one in found if (last := one.lastindex) and (last == 1 or one[2][0] not in '`"“”')]
     if len(pieces) < count:  # a piece such as "don't" is several words
         pieces = [one for one in pieces for _ in read_piece((one[1] or "", one[2] or "", ""), _OPENINGS[is_code][0])[0]]
     return [one.span(1 if one[1] else 2) for one in pieces]

@@ -151,15 +151,15 @@ def _rule_sites(size: int, rules: Annotations, scenarios: Sequence[Fixture | Non
 def _rule_handlers(size: int, rules: Annotations, scenarios: Sequence[Fixture | None]) -> Table:
     table = np.zeros((size, len(scenarios)), np.int32)
     columns = {fixture.id: column for column, fixture in enumerate(scenarios) if fixture}
-    names: dict[str, set[str]] = {}
-    for operation in rules.operations:
-        names.setdefault(operation.kind, set()).update(operation.names)
+    site_names = {
+        fixture.id: {name for one in rules.operations if one.kind in fixture.strikes for name in one.names}
+        for fixture in scenarios
+        if fixture
+    }
     for handler in (one for one in rules.handlers if one.scenario in columns):
-        column = columns[handler.scenario]
-        fixture = scenarios[column]
-        site_names = set[str]().union(*(names.get(kind, ()) for kind in fixture.strikes)) if fixture else set()
+        column, names = columns[handler.scenario], site_names[handler.scenario]
         for passage in handler.passages:
-            level = rule_level(handler, site_names) if passage is handler.passage else RuleHandler.CONTINUES
+            level = rule_level(handler, names) if passage is handler.passage else RuleHandler.CONTINUES
             table[passage.index, column] = max(level, table[passage.index, column])
     return table
 

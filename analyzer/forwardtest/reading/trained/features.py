@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain, pairwise
 from zlib import crc32
 
@@ -30,11 +29,6 @@ _TELLING_GROUPS = (
 )
 
 
-@lru_cache(maxsize=200_000)
-def feature_id(name: str) -> int:
-    return crc32(name.encode())
-
-
 def passage_features(file: ParsedFile, rules: Annotations) -> tuple[NDArray[np.uint32], NDArray[np.int64]]:
     """The features of all the passages end to end, and where each passage's start. Each has at least one."""
     telling = frozenset[str]().union(*(file.lexicon.groups[group] for group in _TELLING_GROUPS))
@@ -48,7 +42,7 @@ def passage_features(file: ParsedFile, rules: Annotations) -> tuple[NDArray[np.u
         names = [f"kind {passage.kind} {reading.ignored_as}", *own, *map(" ".join, pairwise(["^", *own]))]
         names += chain(telling.intersection(reading.classes), performed.get(passage, ()), _parse_features(reading))
         names += _surroundings(passage, stems)
-        rows.append(set(map(feature_id, names)))
+        rows.append(set(map(crc32, map(str.encode, names))))
     starts = np.cumsum([0, *map(len, rows)])
     return np.fromiter(chain.from_iterable(rows), np.uint32, starts[-1]), starts[:-1]
 

@@ -13,7 +13,7 @@ from forwardtest.sources.data import data_path
 
 MODEL_FILE = "rules/trained/reader.npz"
 FORESTS, JUDGES = ("site", "handler", "unsafe"), ("applies", "handled", "material")
-_MOST_AT_ONCE = 2000  # passages or rows, which bounds the memory that a long file takes
+_MOST_AT_ONCE = 400  # passages or rows, which bounds the memory that a long file takes
 
 
 @dataclass
@@ -49,17 +49,21 @@ class Forest:
     values: Table  # in ten-thousandths of a log-odds
 
     def scores(self, table: Table) -> Table:
-        parts = [self._scores(table[first : first + _MOST_AT_ONCE]) for first in range(0, len(table), _MOST_AT_ONCE)]
+        children = np.column_stack([self.lefts, self.rights]).astype(np.intp).ravel()
+        parts = [
+            self._scores(table[first : first + _MOST_AT_ONCE], children)
+            for first in range(0, len(table), _MOST_AT_ONCE)
+        ]
         return np.concatenate([np.zeros(0, np.int32), *parts])
 
-    def _scores(self, table: Table) -> Table:
-        nodes = np.tile(self.roots, (len(table), 1))
+    def _scores(self, table: Table, children: NDArray[np.intp]) -> Table:
+        nodes = np.tile(self.roots.astype(np.intp), (len(table), 1))
         offsets = np.arange(len(table))[:, None] * table.shape[1]
         while True:
-            goes_left = table.take(offsets + self.columns[nodes]) <= self.thresholds[nodes]
-            following = np.where(goes_left, self.lefts[nodes], self.rights[nodes])
+            goes_right = table.take(offsets + self.columns.take(nodes)) > self.thresholds.take(nodes)
+            following = children.take(2 * nodes + goes_right)
             if np.array_equal(following, nodes):
-                return np.asarray(self.values[nodes].sum(axis=1) // 100, np.int32)
+                return np.asarray(self.values.take(nodes).sum(axis=1) // 100, np.int32)
             nodes = following
 
 
