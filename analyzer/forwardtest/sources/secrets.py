@@ -10,6 +10,7 @@ from forwardtest.sources.files import Source
 MASK = "[secret]"
 _OF_SEVERAL_LINES = "PRIVATE KEY"  # any other secret is within one line
 _LEAST_VARIETY = 10  # different characters in a real key
+_KEY_LIKE = re.compile(r"\d(?:\S{5}|(?<=\S{6}))")  # a digit in a long word
 
 
 @cache
@@ -50,13 +51,7 @@ def find_secrets(source: Source) -> Iterator[tuple[str, int, bool]]:
     if _OF_SEVERAL_LINES in text:
         parts = [(1, text)]
     else:
-        lower = text.lower()
-        clues = [clue for clue, _ in _kinds() if clue in lower]
-        lines = lower.split("\n")
-        parts = [
-            (n + 1, source.lines[n])
-            for n in sorted({n for clue in clues for n, line in enumerate(lines) if clue in line})
-        ]
+        parts = [(number, line) for number, line in enumerate(source.lines, 1) if _KEY_LIKE.search(line)]
     for first, part in parts:
         for kind in _kinds_hinted(part):
             for found in _pattern(kind).finditer(part):

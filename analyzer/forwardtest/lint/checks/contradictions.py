@@ -20,6 +20,7 @@ from forwardtest.sources.data import load_data
 _TEST = re.compile(r"(?:the |its |your )?([\w -]{1,40}?) (?:is|equals|==?) ((?:[\w-]+(?:, or |, | or |$))+)$")
 _CLAUSE = re.compile(r"(?:you must )?(?:always )?(do not |don.t |never |not )?(.+?)(?:[;:]| [—–-] |[.!]?$)")
 _Deed = tuple[str | None, tuple[str, ...]]  # who, and does what
+_CLUE_LENGTH = 4  # letters, which the forms of a word share
 _CONSTANT = re.compile(r"[\s*`]*([A-Z][A-Z_]{3,})[\s*`]*=[\s*`]*(\d+)\b")
 
 
@@ -106,17 +107,16 @@ def _rules_in(file: ParsedFile, reading: Reading) -> Iterator[tuple[_Deed, _Rule
 
 
 def _opposed(target: Target, files: list[ParsedFile]) -> Iterator[Problem]:
-    sentences = [
-        (file, one) for file in files for one in file.readings if one.tagged and one.passage.kind is Kind.SENTENCE
-    ]
-    forbidding = (pair for pair in sentences if not pair[1].classes.isdisjoint(NEGATIONS))
-    verbs = {stems[0] for pair in forbidding for (_, stems), rule in _rules_in(*pair) if rule.is_ban}
-    stem = target.file.lexicon.stem
+    forbidding = ((file, one) for file in files for one in file.readings if not one.classes.isdisjoint(NEGATIONS))
+    banned = {stems for pair in forbidding for (_, stems), rule in _rules_in(*pair) if rule.is_ban}
+    # Only a sentence that has the longest word of a prohibition, and then its verb, is worth parsing.
+    clues, verbs = {max(stems, key=len)[:_CLUE_LENGTH] for stems in banned}, {stems[0] for stems in banned}
     rules: dict[_Deed, dict[bool, list[_Rule]]] = defaultdict(lambda: {True: [], False: []})
-    # Only a sentence with the verb of some prohibition is worth parsing.
-    for file, reading in sentences if verbs else ():
-        if reading.tagged and not verbs.isdisjoint([stem(word.text) for word in reading.tagged.chart.words]):
-            for deed, rule in _rules_in(file, reading):
+    for file in files:
+        for reading in (file.readings[passage.index] for passage in file.document.holding(*clues)):
+            words = reading.tagged.chart.words if reading.tagged else ()
+            is_alike = not verbs.isdisjoint([file.lexicon.stem(word.text) for word in words])
+            for deed, rule in _rules_in(file, reading) if is_alike else ():
                 rules[deed][rule.is_ban].append(rule)
     for sides in rules.values():
         for ban in sides[True][:3]:
