@@ -236,3 +236,15 @@ def test_a_caller_does_not_hide_an_error_in_the_agent_that_it_calls(project):
     project.write(".claude/agents/a.md", "---\nname: a\ndescription: A.\n---\n1. Launch the `z` agent.")
     project.write(".claude/agents/z.md", "---\nname: z\ndescription: Z.\n---\nSee also [this](./gone.md).")
     assert ("broken-link", "error") in [(one.rule, one.severity) for one in forwardtest.lint(".").findings]
+
+
+def test_a_step_is_known_by_a_title_in_brackets(project):
+    steps = "## Phase 0 (Restore): Find the notes\nRead them.\n## Phase 1: Draft\nWrite.\n## Phase 2: Send\nSend it.\n"
+    project.write("AGENTS.md", f"After a crash, go to Phase 2 (restore).\n\n{steps}")
+    assert "mislabelled-step" in project.call("lint").stdout
+
+
+def test_a_condition_in_the_past_tense_does_not_excuse_a_missing_file(project):
+    text = "---\nname: a\ndescription: Drafts.\n---\nIf a style was named, use the rules from `references/styles.md`.\n"
+    project.write("a/SKILL.md", text)
+    assert "warning[broken-link]" in project.call("lint").stdout

@@ -210,6 +210,7 @@ misordered-steps:
         2. Upload `tmp/figures.csv`.
         3. Delete `tmp/`.
     - AGENTS.md: "1. Run `rm -r dist`.\n2. Run the build.\n3. Upload `dist/app.zip`.\n"
+    - AGENTS.md: "1. Run `cat totals.csv`.\n2. Run `mv sorted.csv totals.csv`.\n"
 duplicate-effect:
   severity: warning
   summary: Two steps or roles on one path make the same outward effect

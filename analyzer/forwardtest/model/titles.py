@@ -24,7 +24,7 @@ def bare_title(title: str) -> str:
 
 def title_key(title: str) -> str:
     """The words by which a jump would name a title: those before any colon or bracket, in lower case."""
-    name = re.split(r"[:(—–]|\.(?:\s|$)|\s-\s|\*\*", bare_title(title).lstrip("*_ "))[0]
+    name = re.split(r"[:()—–]|\.(?:\s|$)|\s-\s|\*\*", bare_title(title).lstrip("*_ ("))[0]
     return " ".join(re.findall(r"[^\W_]+", name.lower()))
 
 

@@ -87,6 +87,7 @@ def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> 
     if (
         severity == "warning"
         and link.way is Way.PATH
+        and not is_conditional(link.passage)  # "if a template was given" tells no history
         and any(says("history", one.text) for one in (link.passage, *link.passage.ancestors()))
     ):
         severity = "note"

@@ -48,9 +48,8 @@ def _uses(target: Target, file: File) -> _Uses:
             paths = [word for word in words[1:] if not word.startswith("-")]
             is_removal = words[0] == "rm" or words[:3] == ["git", "worktree", "remove"]
             outputs = [word for flag, word in pairwise(words) if flag in ("-o", "--output", "--out")]
-            made = (
-                paths if words[0] in ("mkdir", "touch", "tee") else paths[-1:] if words[0] in ("cp", "mv") else outputs
-            )
+            # Not `mv`, which usually puts a new version in the place of an old one.
+            made = paths if words[0] in ("mkdir", "touch", "tee") else paths[-1:] if words[0] == "cp" else outputs
             for path in paths:
                 is_read = words[0] in ("cat", "jq", "cp", "cd", "head", "tail", "wc", "source")
                 if verb := DESTROYS if is_removal else MAKES if path in made else READS if is_read else "":
