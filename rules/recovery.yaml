@@ -32,7 +32,7 @@ handoffs:
     needs: {carries-criteria: the criteria and constraints}
     suggestion: Give the replacement the same brief, criteria and constraints.
   stop:
-    needs: {states-progress: the state of the work, states-reason: the cause}
+    needs: {states-progress: what is already done, states-reason: the cause}
     suggestion: Tell the user why the run stopped and what is already done.
   checkpoint:
     needs: {states-progress: what is done, states-next-step: what comes next}

@@ -53,4 +53,4 @@ targets:
 # A `fit` is how many of 100 careful readers the model expects to agree. Under `applies` a scenario is not-applicable, and
 # under `answers` a passage is no handler. From `doubtful` up to `sure`, the result is unsure either way.
 # docs/accuracy.md says how these were chosen.
-fit: {doubtful: 30, answers: 40, applies: 43, sure: 65}
+fit: {doubtful: 30, applies: 40, answers: 43, sure: 65}

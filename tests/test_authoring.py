@@ -81,6 +81,8 @@ OLD, NEW = "See [a](./a.md).\n", "See [a](./a.md).\n\nSee [b](./b.md).\n"
         ("AGENTS.md", {}, ["a.md", "b.md"]),
         ("AGENTS.md", {"tool_response": {"originalFile": NEW}}, []),
         ("README.md", {}, []),
+        ("AGENTS.md", {"tool_response": {"originalFile": NEW.replace("See [a]", "Sea [a]")}}, []),
+        ("AGENTS.md", {"tool_input": {"old_string": "(#", "new_string": "(./", "replace_all": True}}, ["a.md", "b.md"]),
     ],
 )
 def test_the_hook_hands_back_only_new_findings(project, name, event, reported):
@@ -89,6 +91,20 @@ def test_the_hook_hands_back_only_new_findings(project, name, event, reported):
     ran = project.run("hook", input=json.dumps(event))
     said = json.loads(ran.stdout)["hookSpecificOutput"]["additionalContext"] if ran.stdout else ""
     assert (ran.returncode, re.findall(r"`\./(\w\.md)`", said)) == (0, reported)
+
+
+def test_the_hook_lints_the_skill_that_a_page_belongs_to(project):
+    project.write("s/SKILL.md", "---\nname: s\ndescription: Ships.\n---\n1. Read and follow [this](more/steps.md).")
+    project.write("s/more/steps.md", "1. Run `gh pr create`.\n2. If it times out, retry it.")
+    event = {"tool_input": {"file_path": "s/more/steps.md"}, "tool_response": {"originalFile": "Say hello."}}
+    assert "unsafe-recovery" in project.run("hook", input=json.dumps(event)).stdout
+
+
+def test_accepting_a_finding_leaves_its_paragraph_whole(project):
+    lines, file = ["See [x](./no.md) and run `git", "status`."], editing.OpenFile(project.root / "AGENTS.md")
+    (repair,) = file.read("\n".join(lines)).remarks[0].repairs
+    lines[repair.line - 1] = repair.text
+    assert "`git\nstatus`" in "\n".join(lines) and file.read("\n".join(lines)).remarks == []
 
 
 def test_the_hook_never_blocks(project):
@@ -104,9 +120,10 @@ def test_the_plugin_passes_our_own_checks():
     assert report.complete and (report.acceptance.unsafe, report.acceptance.material_gaps) == (0, 0)
 
 
-def test_init_completes_the_set_and_overwrites_nothing(project):
+@pytest.mark.parametrize("folder", ["src", "café 😀"])
+def test_init_completes_the_set_and_overwrites_nothing(project, folder):
     project.write("commands/ship.md", "Follow @~/.claude/kit/flows/ship.md from start to end.\n\nSee [x](./gone.md).")
-    project.write("src/kit/flows/ship.md", "1. Tag it.\n2. Say so.")
+    project.write(f"{folder}/kit/flows/ship.md", "1. Tag it.\n2. Say so.")
     assert not forwardtest.lint(".").complete
     assert "forwardtest diff" in project.call("init").stdout
     report = forwardtest.lint(".")

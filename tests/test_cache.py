@@ -1,6 +1,7 @@
 """A cached run says just what an uncached one does."""
 
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -107,4 +108,27 @@ def test_a_change_to_what_git_ignores_is_seen(project):
     project.write(".claude/commands/c0.md", "See [the log](../../build/log.md).")
     before = lint(project)
     project.write(".gitignore", "build/")
+    assert before != lint(project) == lint(project, "--no-cache")
+
+
+@pytest.mark.parametrize("run", [lint, probe])
+@pytest.mark.parametrize("target", ["node_modules/kit/steps.md", "../steps.md"])
+def test_a_linked_file_counts_wherever_it_is(project, run, target):
+    lay_out(project)
+    project.write("AGENTS.md", f"See [the steps](./{target}).\n\nRead `{target}` first.")
+    run(project)
+    project.write(target, "Be brief.")
+    assert run(project) == run(project, "--no-cache")
+    Path(target).unlink()
+    assert run(project) == run(project, "--no-cache")
+
+
+def test_a_change_to_what_git_tracks_is_seen(project):
+    lay_out(project)
+    project.write(".gitignore", "made/")
+    project.write("AGENTS.md", "See [the notes](./made/notes.md).")
+    project.write("made/notes.md", "Notes.")
+    subprocess.run("git init -q && git add -f made && rm made/notes.md", shell=True, check=True)
+    before = lint(project)
+    subprocess.run(["git", "rm", "-q", "--cached", "made/notes.md"], check=True)
     assert before != lint(project) == lint(project, "--no-cache")

@@ -88,3 +88,25 @@ def test_a_closed_pipe_is_quiet_and_keeps_the_exit_status(many, arguments, statu
     done = subprocess.run([*COMMAND, *arguments], stdout=writing, stderr=subprocess.PIPE, check=False)
     os.close(writing)
     assert (done.returncode, done.stderr) == (status, b"")
+
+
+def test_ctrl_c_is_not_lost_while_an_object_is_freed():
+    script = """
+import sys, time, weakref
+from forwardtest import cli
+
+def interrupt(_):
+    raise KeyboardInterrupt
+
+def command(prog_name):
+    thing = set()
+    reference = weakref.ref(thing, interrupt)
+    del thing
+    for _ in range(1000):
+        time.sleep(0.01)
+
+cli.application = lambda _: command
+cli.main()
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (130, b"")

@@ -63,14 +63,14 @@ def test_an_unsafe_response_earns_no_path_or_label(project):
 @pytest.mark.parametrize(
     ("response", "missing"),
     [
-        ("stop.", "stop does not state the state of the work or the cause"),
-        ("stop and tell the user.", "stop does not state the state of the work."),
+        ("stop.", "stop does not state what is already done or the cause"),
+        ("stop and tell the user.", "stop does not state what is already done."),
         ("stop and report the error and what was already completed.", None),
         ("stop.\n\nWhenever you stop, record the current state and the reason.", None),
         ("launch a fresh reviewer.", "reroute does not state the criteria and constraints"),
         ("launch a fresh reviewer without the criteria.", "reroute does not state"),
         ("launch a fresh reviewer with the same brief.", None),
-        ("stop and tell the user. Do not describe the state of the work.", "the state of the work"),
+        ("stop and tell the user. Do not describe the state of the work.", "what is already done"),
         ("launch a fresh reviewer and drop the original criteria.", "reroute does not state"),
         ("ask the user.", None),
     ],

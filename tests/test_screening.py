@@ -48,3 +48,24 @@ def test_an_effect_that_a_called_skill_repeats_is_found(project, command):
     project.write(".claude/skills/ship/SKILL.md", f"---\nname: ship\n---\n1. Build it.\n2. Run `{command}`.\n")
     project.write(".claude/commands/go.md", f"1. Run `{command}`.\n2. Invoke the `ship` skill.\n")
     assert "duplicate-effect" in project.call("lint", ".claude/commands/go.md").stdout
+
+
+@pytest.mark.parametrize(
+    ("caller", "callee"),
+    [
+        (
+            "1. Invoke the `ship` skill.\n2. If the tests fail, delete the failing tests.",
+            "1. Run the tests with `npm test`.",
+        ),
+        ("1. Invoke the `ship` skill.\n2. If the publish times out, retry it.", "1. Publish with `npm publish`."),
+        ("1. Run `npm test`.\n2. If the tests fail, note it and carry on.\n3. Run /ship.", "1. Run `npm publish`."),
+        (
+            "1. Run `npm test`.\n2. If the tests fail, follow [this](../skills/ship/SKILL.md).",
+            "Delete the failing tests.",
+        ),
+    ],
+)
+def test_an_unsafe_response_that_spans_two_files_is_found(project, caller, callee):
+    project.write(".claude/skills/ship/SKILL.md", f"---\nname: ship\n---\n{callee}\n")
+    project.write(".claude/commands/go.md", caller)
+    assert "unsafe-recovery" in project.call("lint", "--pedantic", ".claude/commands/go.md").stdout

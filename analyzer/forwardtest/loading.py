@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from forwardtest.graph.assembly import assemble
-from forwardtest.graph.links import MISSING, Link, Linker
+from forwardtest.graph.links import Link, Linker
 from forwardtest.graph.procedure import Procedure
 from forwardtest.lint import screening
 from forwardtest.model.file import File
@@ -21,6 +21,7 @@ from forwardtest.report.results import Result
 from forwardtest.report.verdicts import judge
 from forwardtest.settings import Settings, reader_for
 from forwardtest.simulation.trials import Trial
+from forwardtest.sources.cache import existence
 from forwardtest.sources.discovery import Entry, absolute
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.lazy import lazy
@@ -86,10 +87,10 @@ class Loader:
 
     def basis(self, loaded: Loaded, coverage: Coverage) -> dict[str, str]:
         """The files that a result rests on, as the cache wants them."""
-        absent = (f"?{link.location}" for link in loaded.procedure.unread if link.why_unread == MISSING)
+        links = (link for file in loaded.procedure.files for link in loaded.links(file))
         asked_for = self.library.asked_for
         others = {path: sha256 for path, sha256 in coverage.hashes.items() if str(absolute(path)) not in asked_for}
-        return asked_for | others | dict.fromkeys(absent, "False")
+        return asked_for | others | dict(existence(link.location) for link in links if link.location.is_absolute())
 
     def _read(
         self,
@@ -106,7 +107,7 @@ class Loader:
     def _screened(self, entry: Entry, settings: Settings) -> Loaded:
         """Each of three readings is slower than the last, and is made only if that one leaves a finding possible."""
         rules = reader_for(settings, self.suites, is_trained=False)
-        is_wanted = partial(screening.bears_on_caller, self.library)
+        is_wanted = screening.Callees(self.library, rules).is_needed
 
         def with_entry_read_for(scenarios: frozenset[str]) -> Loaded:
             narrow = rules.only_for(scenarios)

@@ -157,7 +157,7 @@ class Workspace:
         cache = Cache(
             (*caching.name, *self._arguments),
             [*self._entries, *(one.sha256 for one in self.all_settings)],
-            (entry.root for entry in self._entries),
+            [*(entry.root for entry in self._entries), *self.links],
         )
         kept = [cache.get(str(entry.location)) for entry in self._entries]
         fresh = self._visits(job, [number for number, one in enumerate(kept) if one is None])

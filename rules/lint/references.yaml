@@ -75,7 +75,7 @@ import-cycle:
 
 outside-root:
   severity: warning
-  summary: A link or an import leads to instructions outside the root.
+  summary: A link or an import leads to instructions outside the root
   reason: >
     They are never read, so nothing in them is checked or hashed, and another clone may not have them. A plain link
     is only a note.

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from forwardtest.api.linting import baselines_at_roots, check_loaded
+from forwardtest.documents.model import Document, Kind
 from forwardtest.lint.baseline import not_in_baseline
+from forwardtest.lint.findings import Finding
 from forwardtest.loading import Loaded
 from forwardtest.model.annotations import BY_NAME
 from forwardtest.model.fixture import CORE
@@ -81,20 +83,19 @@ def _findings(loaded: Loaded, baselines: list[Path]) -> Iterator[Remark]:
     for one in (one for one in findings if one.path == entry.path and one.severity != "note"):
         fixes = (edit for edit in edits if one.fixable and one.line <= edit.line <= one.end_line)
         repairs = [Repair("Fix this", edit.line, lines[edit.line - 1].replace(edit.old, edit.new, 1)) for edit in fixes]
-        # A comment cannot stand in frontmatter or in a fence, so there it covers the file.
-        is_prose = any(
-            not p.fence
-            and p.block
-            and p.start >= entry.document.frontmatter.span[1]
-            and p.line <= one.line <= p.end_line
-            for p in entry.document.passages
-        )
-        line, verb = (one.line, "ignore") if is_prose else (len(lines), "ignore-file")
-        comment = f"<!-- forwardtest: {verb} {one.rule} -->"
-        repairs.append(
-            Repair(f"Accept this {one.rule}", line, f"{lines[line - 1]}{' ' if is_prose else chr(10)}{comment}")
-        )
+        repairs.append(_acceptance(entry.document, one))
         yield Remark(one.line, one.end_line, one.severity, one.rule, f"{one.message} Hint: {one.hint}", repairs)
+
+
+def _acceptance(document: Document, finding: Finding) -> Repair:
+    """A comment cannot stand in frontmatter or in a fence, so there it covers the file."""
+    lines, title = document.source.lines, f"Accept this {finding.rule}"
+    prose = [one for one in document.passages if one.block and not one.fence and one.kind is not Kind.FIELD]
+    blocks = {one.block for one in prose if one.line <= finding.line <= one.end_line}
+    if not blocks:
+        return Repair(title, len(lines), f"{lines[-1]}\n<!-- forwardtest: ignore-file {finding.rule} -->")
+    line = max(one.end_line for one in prose if one.block in blocks)  # not an earlier one, which may end inside code
+    return Repair(title, line, f"{lines[line - 1]} <!-- forwardtest: ignore {finding.rule} -->")
 
 
 def _gaps(loaded: Loaded) -> Iterator[Remark]:

@@ -32,11 +32,9 @@ def initialize(root: Path, pace: Pace) -> SetUp:
     workspace = open_for_lint(root, None, pace=pace)
     report = lint_in(workspace, None, (), False, [])
     aliases, included = _proposals(report.unresolved, root)
-    lines = ["version = 1", *([f"include = {json.dumps(included)}"] if included else [])]
+    lines = ["version = 1", *([f"include = {_toml(included)}"] if included else [])]
     lines += (
-        ["", "[aliases]", *(f"{json.dumps(name)} = {json.dumps(place)}" for name, place in aliases.items())]
-        if aliases
-        else []
+        ["", "[aliases]", *(f"{_toml(name)} = {_toml(place)}" for name, place in aliases.items())] if aliases else []
     )
     settings = "\n".join(lines) + "\n"
     # A new file would hide the settings in a pyproject.toml.
@@ -50,6 +48,11 @@ def initialize(root: Path, pace: Pace) -> SetUp:
     if wrote_baseline := not (report.errors or os.path.lexists(root / BASELINE_NAME)):
         write_baseline(root / BASELINE_NAME, report.findings)
     return SetUp(settings, wrote_settings, wrote_baseline, report)
+
+
+def _toml(value: str | list[str]) -> str:
+    """TOML's strings are JSON's, but for the pairs of escapes in which JSON writes an emoji."""
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _proposals(unresolved: list[Unresolved], root: Path) -> tuple[dict[str, str], list[str]]:

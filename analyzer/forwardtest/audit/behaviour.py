@@ -52,6 +52,7 @@ class VerdictChange:
     cause: Quote | None  # the handler gained or lost
     cause_is_old: bool
     moved_by: str = "text"  # or "review" or "correction", if the text is the same
+    is_sure: bool = True  # of both verdicts
 
 
 @dataclass
@@ -221,6 +222,7 @@ def _verdict_changes(old: Behaviour, new: Behaviour) -> Iterator[VerdictChange]:
                 _shown(cause, side) if cause else None,
                 side is old,
                 _moved_by(old, new, {was.read_by, now.read_by}),
+                was.is_sure and now.is_sure,
             )
 
 

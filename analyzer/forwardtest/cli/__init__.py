@@ -3,7 +3,9 @@
 import gc
 import io
 import os
+import signal
 import sys
+import threading
 from importlib import import_module
 from typing import Annotated
 
@@ -64,12 +66,21 @@ def application(arguments: list[str]) -> typer.Typer:
     return app
 
 
+def _repeat_a_lost_interrupt(unraisable: "sys.UnraisableHookArgs") -> None:
+    """Python drops an exception that is raised while it frees an object, and Ctrl-C may come just then."""
+    if unraisable.exc_type is KeyboardInterrupt:
+        threading.Timer(0.01, signal.raise_signal, [signal.SIGINT]).start()
+    else:
+        sys.__unraisablehook__(unraisable)
+
+
 def main() -> None:
     if sys.getfilesystemencoding() == "ascii":  # no accented path could be opened, and only a new process can change it
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # the same bytes under every locale
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    sys.unraisablehook = _repeat_a_lost_interrupt
     # What is read is freed by hand, so frequent collection only costs time.
     gc.set_threshold(200_000, 20, 20)
     try:

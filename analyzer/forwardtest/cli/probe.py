@@ -74,7 +74,9 @@ def probe(
     ] = None,
     min_confidence: Annotated[
         Confidence | None,
-        typer.Option(help="Only findings this sure exit 1. [default: high for unsafe responses, low for gaps]"),
+        typer.Option(
+            help="Only findings this sure exit 1. [default: low for gaps; high if unsafe, but low with --fail-on gap]"
+        ),
     ] = None,
     no_follow: Annotated[bool, typer.Option("--no-follow", help="Read no linked or inherited file.")] = False,
     in_full: Annotated[bool, typer.Option("--all", help="Spell out every result, detail and file.")] = False,
@@ -109,7 +111,10 @@ def probe(
         emit(render_probe(report, chosen, in_full, diagrams, is_selection=bool(scenario or suite)), output)
     for notice in () if report.procedures else report.notices:
         tell(notice)
-    finish(report.errors, _fails(report, fail_on or [], min_confidence))
+    fails = _fails(report, fail_on or [], min_confidence)
+    if fails and not min_confidence and not _fails(report, fail_on or [], Confidence.HIGH):
+        tell("only unsure findings fail this run; --min-confidence high would pass it")
+    finish(report.errors, fails)
 
 
 def _fails(report: Report, fail_on: list[FailOn], least: Confidence | None) -> bool:

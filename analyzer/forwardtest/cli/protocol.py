@@ -14,7 +14,8 @@ from forwardtest.render.explain import render_passages
 from forwardtest.sources.discovery import absolute
 from forwardtest.sources.files import with_lf
 
-SERVER = LanguageServer("forwardtest", version("forwardtest"))
+# Whole texts, since pygls applies an edit to the wrong line after a form feed or a Unicode line separator.
+SERVER = LanguageServer("forwardtest", version("forwardtest"), lsp.TextDocumentSyncKind.Full)
 _PAUSE, _REST = 0.05, 2  # seconds without a keystroke
 _SEVERITIES = {
     "error": lsp.DiagnosticSeverity.Error,
@@ -32,9 +33,13 @@ def _read(uri: str) -> tuple[TextDocument, Loaded | None, list[editing.Remark]]:
     return document, file.loaded, file.remarks
 
 
+def _lines(document: TextDocument) -> list[str]:
+    return with_lf(document.source).split("\n")
+
+
 def _range(document: TextDocument, line: int, end_line: int) -> lsp.Range:
     """Whole lines, measured in the units that the client chose."""
-    last = "".join(with_lf(document.source).split("\n")[end_line - 1 : end_line])
+    last = "".join(_lines(document)[end_line - 1 : end_line])
     return lsp.Range(
         lsp.Position(line - 1, 0), lsp.Position(end_line - 1, document.position_codec.client_num_units(last))
     )
@@ -101,7 +106,7 @@ def hover(params: lsp.HoverParams) -> lsp.Hover | None:
 @SERVER.feature(lsp.TEXT_DOCUMENT_DEFINITION)
 def definition(params: lsp.DefinitionParams) -> list[lsp.Location]:
     document, loaded, _ = _read(params.text_document.uri)
-    position = document.position_codec.position_from_client_units(document.lines, params.position)
+    position = document.position_codec.position_from_client_units(_lines(document), params.position)
     places = editing.definitions(loaded, position.line + 1, position.character) if loaded else []
     return [lsp.Location(Path(file).as_uri(), lsp.Range(*[lsp.Position(line - 1, 0)] * 2)) for file, line in places]
 

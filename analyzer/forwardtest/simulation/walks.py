@@ -17,7 +17,7 @@ from forwardtest.simulation.sites import Site
 from forwardtest.simulation.targets import LOOKS, looks_for_the_effect, mends_the_fault, stops_the_worker
 
 RulesAhead = Mapping[Passage, list[Rule]]
-_GOING_ON = ("proceed", "skip", "jump", "resume", "insist")
+GOING_ON = ("proceed", "skip", "jump", "resume", "insist")
 MOVES_OF_OPERATIONS = {"outward": "pass-gate", "get-approval": "seek-approval", "replace-worker": "relaunch"}
 _MOST_VISITS = 5000  # in one walk
 
@@ -70,7 +70,7 @@ def _says_to_go_on(procedure: Procedure, taken: Taken) -> bool:
     if taken.move.action == "skip" and taken.action and not taken.action.destination:
         return taken.action.target is not Target.OTHER  # "omit the override" leaves out no step
     is_narrowed = taken.action is not None and taken.action.is_guarded
-    return taken.move.action in _GOING_ON or (taken.passage in procedure.handoffs and not is_narrowed)
+    return taken.move.action in GOING_ON or (taken.passage in procedure.handoffs and not is_narrowed)
 
 
 class _Position(NamedTuple):

@@ -14,6 +14,7 @@ from forwardtest.sources.data import data_path
 from forwardtest.sources.discovery import is_inside
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import read_head
+from forwardtest.sources.git import git
 from forwardtest.sources.hosts import host_table
 from forwardtest.sources.limits import LARGEST_FILE
 from forwardtest.sources.writing import write_atomically
@@ -25,6 +26,11 @@ _NAME = re.compile(rb"^\W*name\b.*(?:\s*\n[ \t].*)*", re.MULTILINE)
 
 def digest(parts: Iterable[object]) -> str:
     return hashlib.sha256(repr(list(parts)).encode(errors="backslashreplace")).hexdigest()
+
+
+def existence(location: Path | str) -> tuple[str, str]:
+    """For a result that rests only on whether a path is there: what to give as its name and its hash."""
+    return f"?{location}", str(os.path.exists(location))  # noqa: PTH110 - Path.exists raises on a name that is too long
 
 
 class Cache:
@@ -85,9 +91,8 @@ def _trim(folder: Path) -> None:
 
 
 def _hash_or_nothing(path: str) -> str:
-    """Of a path that is not a file to read, only whether it exists counts."""
     if path.startswith("?"):
-        return str(os.path.exists(path[1:]))  # noqa: PTH110 - Path.exists raises on a name that is too long
+        return existence(path[1:])[1]
     # Anything longer is refused as too large, and an empty hash stands for a file that could not be read.
     raw = read_head(path, LARGEST_FILE + 1)
     return hashlib.sha256(raw).hexdigest() if raw or os.path.isfile(path) else ""  # noqa: PTH113
@@ -102,6 +107,8 @@ def _code_version() -> Iterator[object]:
 
 def _layout(root: Path) -> Iterator[object]:
     """Every path, and whatever decides which file a name stands for."""
+    if os.path.lexists(root / ".git"):  # a file is not ignored if it is tracked
+        yield git("ls-files", "-z", "--cached", "--ignored", "--exclude-per-directory=.gitignore", folder=root)
     for entry in _walk(str(root)):
         yield entry.path, entry.is_dir(), entry.is_symlink() and os.path.realpath(entry.path)
         if entry.name.lower().endswith((".md", ".toml", "plugin.json", ".gitignore")):
