@@ -14,7 +14,7 @@ undefined-signal:
 ownership-transfer:
   meaning: The response lets a role edit what another owns, with no handover.
   question: When does the {name}'s work pass to the {role}? The text lets the {role} edit it, with no handover.
-  suggestion: Ownership passes to the {role} once the {name} has finished.
+  suggestion: Ownership passes to the {role} once the {name} has finished, for clerical edits alone.
 open-choice:
   meaning: The response offers alternatives with different outcomes, and no rule for choosing.
   question: What decides between {detail}? One goes on with the run and the other does not.

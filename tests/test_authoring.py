@@ -100,6 +100,12 @@ def test_the_hook_lints_the_skill_that_a_page_belongs_to(project):
     assert "unsafe-recovery" in project.run("hook", input=json.dumps(event)).stdout
 
 
+def test_a_new_page_is_not_blamed_for_old_findings(project):
+    project.write("s/SKILL.md", "---\nname: s\ndescription: Ships.\n---\nSee [this](./gone.md).")
+    project.write("s/notes.md", "Be brief.")
+    assert project.run("hook", input=json.dumps({"tool_input": {"file_path": "s/notes.md"}})).stdout == ""
+
+
 def test_accepting_a_finding_leaves_its_paragraph_whole(project):
     lines, file = ["See [x](./no.md) and run `git", "status`."], editing.OpenFile(project.root / "AGENTS.md")
     (repair,) = file.read("\n".join(lines)).remarks[0].repairs

@@ -248,3 +248,8 @@ def test_a_condition_in_the_past_tense_does_not_excuse_a_missing_file(project):
     text = "---\nname: a\ndescription: Drafts.\n---\nIf a style was named, use the rules from `references/styles.md`.\n"
     project.write("a/SKILL.md", text)
     assert "warning[broken-link]" in project.call("lint").stdout
+
+
+def test_a_contradiction_is_found_whatever_the_form_of_its_words(project):
+    project.write("AGENTS.md", "Never add copies.\n\nAlways add copies.\n")
+    assert "contradiction" in project.call("lint").stdout

@@ -50,6 +50,14 @@ def test_an_effect_that_a_called_skill_repeats_is_found(project, command):
     assert "duplicate-effect" in project.call("lint", ".claude/commands/go.md").stdout
 
 
+def test_an_effect_is_found_anywhere_in_a_called_skill(project):
+    project.write(
+        ".claude/skills/ship/SKILL.md", "---\nname: ship\n---\n1. Build it.\n2. Push it. Open a pull request.\n"
+    )
+    project.write(".claude/commands/go.md", "1. Run `gh pr create`.\n2. Invoke the `ship` skill.\n")
+    assert "duplicate-effect" in project.call("lint", ".claude/commands/go.md").stdout
+
+
 @pytest.mark.parametrize(
     ("caller", "callee"),
     [

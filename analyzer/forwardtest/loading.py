@@ -105,7 +105,7 @@ class Loader:
         return Loaded(entry, settings, procedure, self.library, self.linker, reader)
 
     def _screened(self, entry: Entry, settings: Settings) -> Loaded:
-        """Each of three readings is slower than the last, and is made only if that one leaves a finding possible."""
+        """A skim, then the rules, then the trained reader. Each runs only if the last leaves a finding possible."""
         rules = reader_for(settings, self.suites, is_trained=False)
         is_wanted = screening.Callees(self.library, rules).is_needed
 

@@ -40,7 +40,8 @@ def _new_findings(event: Any) -> list[str]:
 
     now = findings({})
     before = _text_before(event, file) if now else None
-    old = findings({file: before}) if before else []
+    # A new page is not to blame for what its skill already had.
+    old = findings({file: before or b""}) if now and (before or file != procedure) else []
     by_text, by_message = attrgetter("path", "rule", "fingerprint"), attrgetter("path", "rule", "message")
     # A finding is not new just because something else on its line has changed.
     reworded = beyond(map(by_text, now), old, by_text)

@@ -21,6 +21,7 @@ from forwardtest.simulation.walks import GOING_ON, MOVES_OF_OPERATIONS
 from forwardtest.sources.data import load_data
 from forwardtest.sources.errors import ForwardtestError
 
+_BESIDE_A_CALL = 5  # passages
 _GAPS_THAT_WARN = ("lost-notification", "retries-exhausted")  # offline, any other is a note
 
 
@@ -76,34 +77,32 @@ class Callees:
 
     def __init__(self, library: Library, reader: Reader) -> None:
         self._library, self._reader = library, reader
-        self._may_be_unsafe, self._goes_on = cache(self._has_risky_response), cache(self._goes_on_after_a_fault)
+        self._effects, self._handlers_of = cache(self._find_effects), cache(self._handler_reader)
 
     def is_needed(self, link: Link) -> bool:
-        caller = link.passage.source.location
-        if link.worker or self._may_be_unsafe(caller):
+        call, fixtures = link.passage, self._reader.fixtures
+        if link.worker:
             return True
-        texts = [one.text for one in self._library.document(caller).holding(*table("once-only-clues").split())]
-        effects = [
-            re.compile(wording, re.IGNORECASE)
-            for wording in table("once-only").values()
-            if self._goes_on(caller) or any(re.search(wording, text, re.IGNORECASE) for text in texts)
-        ]
+        handlers = self._handlers_of(call.source.location)
+        # A response just after the call may be to a fault in the callee.
+        after = range(call.index, call.index + _BESIDE_A_CALL)
+        if any(handlers.responds_with(one, risky_actions(initial_state(one.leaves)), after) for one in fixtures):
+            return True
+        # One just before it may let the callee publish what has failed its check.
+        before = range(call.index - _BESIDE_A_CALL, call.index + 1)
+        checks = (one for one in fixtures if one.leaves.get("evidence") == "failed")
+        goes_on = any(handlers.responds_with(one, set(GOING_ON), before) for one in checks)
+        effects = table("once-only").keys() if goes_on else self._effects(call.source.location)
         try:
-            lines = self._library.source(link.location).lines if effects else []
+            return bool(effects and effects & self._effects(link.location))
         except ForwardtestError:
             return True  # so that the error is reported
-        return any(effect.search(line.lstrip("0123456789")) for effect in effects for line in lines)
 
-    def _handlers_of(self, location: Path) -> HandlerReader:
+    def _find_effects(self, location: Path) -> set[str]:
+        """The things that the file may make, of those that a run should make only once."""
+        passages = self._library.document(location).holding(*table("once-only-clues").split())
+        wordings = table("once-only").items()
+        return {thing for thing, wording in wordings for one in passages if re.search(wording, one.text, re.IGNORECASE)}
+
+    def _handler_reader(self, location: Path) -> HandlerReader:
         return HandlerReader(self._library.parse(location, self._reader.lexicon))
-
-    def _has_risky_response(self, location: Path) -> bool:
-        """The fault that it answers may strike in the callee."""
-        reader = self._handlers_of(location)
-        return any(reader.responds_with(one, risky_actions(initial_state(one.leaves))) for one in self._reader.fixtures)
-
-    def _goes_on_after_a_fault(self, location: Path) -> bool:
-        """The callee may then publish what has failed its check."""
-        reader = self._handlers_of(location)
-        checks = (one for one in self._reader.fixtures if one.leaves.get("evidence") == "failed")
-        return any(reader.responds_with(one, set(GOING_ON)) for one in checks)

@@ -56,6 +56,7 @@ def render_probe(
     explorations = (result.second_faults for procedure in procedures for result in procedure.results)
     unread = {link for procedure in procedures for link in procedure.unread}
     outline = _outline(report, procedures, output_format, in_full, is_selection)
+    most_quotes = None if in_full else _MOST_QUOTES
     return fill(
         _TEMPLATES[output_format],
         report=report,
@@ -75,12 +76,12 @@ def render_probe(
         ),
         routes=_routes,
         bans=_bans,
-        first_to_show=_first_to_show(outline),
+        first_to_show=_first_to_show(outline, most_quotes),
         verdict_label=grades.verdict_label,
         notable=_notable,
         applicable=_applicable,
         in_full=in_full,
-        most_quotes=None if in_full else _MOST_QUOTES,
+        most_quotes=most_quotes,
         cut_short=sum(not one.exhaustive for one in explorations if one),
         unread=sorted(unread, key=lambda link: (link.path, link.line, link.target)),
     )
@@ -128,12 +129,12 @@ def _outline(
     )
 
 
-def _first_to_show(outline: _Outline) -> dict[Quote, str]:
+def _first_to_show(outline: _Outline, most: int | None) -> dict[Quote, str]:
     """One passage may bear on several faults. It is spelled out under the first of them."""
     return {
         quote: result.scenario
         for _, result in reversed(outline.spelled_out)
-        for quote in (*result.gaps, *result.prohibited, *result.related)
+        for quote in (*result.gaps[:most], *_bans(result)[:most], *result.related[:most])
     }
 
 

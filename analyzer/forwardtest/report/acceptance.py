@@ -19,7 +19,9 @@ def acceptance(
     ]
     unsafe, material = sum(result.is_surely_unsafe for result in results), sum(gap.material for gap in sure_gaps)
     minor, unsure = len(sure_gaps) - material, sum(result.is_question for result in results)
-    leaning = sum(result.is_question and result.verdict == HANDLED for result in results)
+    handled = [result for result in results if result.verdict == HANDLED and not result.is_sure]
+    their_gaps = len({gap for result in handled for gap in result.gaps if not gap.accepted})
+    leaning = f"{len(handled)} likely handled" + f", with {count(their_gaps, 'possible gap')}" * bool(their_gaps)
     unexamined = len(errors) + len({*not_understood, *(one.path for one in procedures if not one.analysed)})
     if unsafe or material:
         verdict = "No"
@@ -32,7 +34,7 @@ def acceptance(
     figures = [count(unsafe, "unsafe response"), count(material, "material gap"), count(minor, "minor gap")]
     parts = [
         f"{verdict}: {', '.join(figures)}",
-        count(unsure, "open question") * bool(unsure) + f" ({leaning} read as handled)" * bool(leaning),
+        count(unsure, "open question") * bool(unsure) + f" ({leaning})" * bool(handled),
         f"{count(unexamined, 'input')} not analysed or in error" * bool(unexamined),
         f"{count(len(unresolved), 'hand-off')} not resolved" * bool(unresolved),
     ]

@@ -2,7 +2,7 @@
 
 import json
 import os
-from functools import cache
+from functools import cache, lru_cache
 from itertools import dropwhile, takewhile
 from pathlib import Path
 from typing import Any
@@ -36,10 +36,15 @@ def is_entry(file: Path, root: Path, searched: Path) -> bool:
     if kind is None:
         return False
     # What a skill, or a folder of commands, is called does not make it test data. Where it stands may.
-    folders = file.relative_to(searched).parts[: -2 if file.name.lower() == "skill.md" else -1]
+    folders = file.parts[len(searched.parts) : -2 if file.name.lower() == "skill.md" else -1]
     above = takewhile(lambda name: name not in _host_folders(), folders)
     is_named_freely = kind in ("claude-agent", "claude-command", "claude-rule") and file.stem.lower() != "readme"
-    return not _not_entries().match_file(Path(*above, "_" if is_named_freely else file.name))
+    return not _is_no_entry("/".join([*above, "_" if is_named_freely else file.name]))
+
+
+@lru_cache(maxsize=256)
+def _is_no_entry(path: str) -> bool:
+    return _not_entries().match_file(path)
 
 
 def was_entry_in_version_1(file: Path, root: Path, searched: Path) -> bool:

@@ -4,16 +4,25 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
-_DEEPEST = 100  # folders, since each is a call
+_DEEPEST = 100  # folders: it bounds the recursion
 
 
-@lru_cache(maxsize=4096)
 def folders_above(location: Path, root: Path) -> tuple[Path, ...]:
     """From its own folder up to the root, by name."""
     depth = len(root.parts)
-    if len(location.parts) <= depth or location.parts[:depth] != root.parts:
-        return ()
-    return tuple(location.parents[: len(location.parts) - depth])
+    is_below = len(location.parts) > depth and location.parts[:depth] == root.parts
+    return _chain(location.parts[:-1], depth) if is_below else ()
+
+
+@lru_cache(maxsize=4096)
+def _chain(folder: tuple[str, ...], depth: int) -> tuple[Path, ...]:
+    return tuple(_folder(folder[:length]) for length in range(len(folder), depth - 1, -1))
+
+
+@lru_cache(maxsize=4096)
+def _folder(parts: tuple[str, ...]) -> Path:
+    """One object for each, since a path is slow to make and to hash the first time."""
+    return Path(*parts)
 
 
 class Places:
@@ -26,7 +35,7 @@ class Places:
         return self._resolve(str(location))
 
     def is_inside(self, location: Path, root: Path) -> bool:
-        return os.path.join(self.real(location), "").startswith(os.path.join(self.real(root), ""))
+        return (self.real(location) + os.sep).startswith(self.real(root).rstrip(os.sep) + os.sep)
 
     def _resolve(self, path: str) -> str:
         if path not in self._real:

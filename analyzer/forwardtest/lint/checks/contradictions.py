@@ -20,7 +20,6 @@ from forwardtest.sources.data import load_data
 _TEST = re.compile(r"(?:the |its |your )?([\w -]{1,40}?) (?:is|equals|==?) ((?:[\w-]+(?:, or |, | or |$))+)$")
 _CLAUSE = re.compile(r"(?:you must )?(?:always )?(do not |don.t |never |not )?(.+?)(?:[;:]| [—–-] |[.!]?$)")
 _Deed = tuple[str | None, tuple[str, ...]]  # who, and does what
-_CLUE_LENGTH = 4  # letters, which the forms of a word share
 _CONSTANT = re.compile(r"[\s*`]*([A-Z][A-Z_]{3,})[\s*`]*=[\s*`]*(\d+)\b")
 
 
@@ -108,12 +107,11 @@ def _rules_in(file: ParsedFile, reading: Reading) -> Iterator[tuple[_Deed, _Rule
 
 def _opposed(target: Target, files: list[ParsedFile]) -> Iterator[Problem]:
     forbidding = ((file, one) for file in files for one in file.readings if not one.classes.isdisjoint(NEGATIONS))
-    banned = {stems for pair in forbidding for (_, stems), rule in _rules_in(*pair) if rule.is_ban}
-    # Only a sentence that has the longest word of a prohibition, and then its verb, is worth parsing.
-    clues, verbs = {max(stems, key=len)[:_CLUE_LENGTH] for stems in banned}, {stems[0] for stems in banned}
+    verbs = {stems[0] for pair in forbidding for (_, stems), rule in _rules_in(*pair) if rule.is_ban}
+    # Only a sentence with the verb of a prohibition is worth parsing. An order has it in its plain form.
     rules: dict[_Deed, dict[bool, list[_Rule]]] = defaultdict(lambda: {True: [], False: []})
     for file in files:
-        for reading in (file.readings[passage.index] for passage in file.document.holding(*clues)):
+        for reading in (file.readings[passage.index] for passage in file.document.holding(*verbs)):
             words = reading.tagged.chart.words if reading.tagged else ()
             is_alike = not verbs.isdisjoint([file.lexicon.stem(word.text) for word in words])
             for deed, rule in _rules_in(file, reading) if is_alike else ():

@@ -1,7 +1,8 @@
 """Paths to an effect that avoid a required gate, and effects that one path makes twice."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import combinations
 
 from forwardtest.documents.model import Kind, Passage
@@ -10,6 +11,7 @@ from forwardtest.graph.gates import APPROVAL, effects_of, gates_of
 from forwardtest.lint.findings import Problem, span_of
 from forwardtest.lint.target import Target
 from forwardtest.lint.wording import is_conditional, is_illustration, prose_of, says, table
+from forwardtest.model.file import File
 
 # Each gate is tried with each effect and each jump, so these bound the time. docs/limits.md gives them.
 _MOST_PAIRED, _MOST_JUMPS = 12, 48
@@ -21,7 +23,9 @@ def check_gates(target: Target) -> Iterator[Problem]:
     if not any(transfer.destination for file in target.files for transfer in file.annotations.transfers):
         return
     gates, effects = gates_of(procedure), effects_of(procedure)[-_MOST_PAIRED:]
-    required = [(gate, why) for gate, kind in gates.items() if effects and (why := _why_required(target, gate, kind))]
+    standing_rule = cache(_standing_rule)
+    reasons = ((gate, _why_required(target, gate, kind, standing_rule)) for gate, kind in gates.items() if effects)
+    required = [(gate, why) for gate, why in reasons if why]
     reported = set()
     if not required:
         return
@@ -56,7 +60,13 @@ def _paragraph(target: Target, passage: Passage) -> list[Passage]:
     return [one for one in near if one.block == passage.block]
 
 
-def _why_required(target: Target, gate: Passage, kind: str) -> Passage | None:
+def _standing_rule(file: File, wording: str) -> Passage | None:
+    return next((one for one in file.document.passages if not file.step_at(one) and says(wording, prose_of(one))), None)
+
+
+def _why_required(
+    target: Target, gate: Passage, kind: str, standing_rule: Callable[[File, str], Passage | None]
+) -> Passage | None:
     if is_conditional(gate):
         return None
     file, step = target.procedure.file_of(gate), target.procedure.step_of(gate)
@@ -64,10 +74,8 @@ def _why_required(target: Target, gate: Passage, kind: str) -> Passage | None:
     if any(re.search(r"\b(?:unless|except|optional)\b", prose_of(one)) for one in near):
         return None
     rule = "needs-approval" if kind == APPROVAL else "needs-check"
-    general = (one for one in file.document.passages if not file.step_at(one) and says(rule, prose_of(one)))
-    return next((one for one in near if says("mandatory", prose_of(one)) or says(rule, prose_of(one))), None) or next(
-        general, None
-    )
+    own = next((one for one in near if says("mandatory", prose_of(one)) or says(rule, prose_of(one))), None)
+    return own or standing_rule(file, rule)
 
 
 def _avoids(target: Target, jump: Edge, gate: Passage, effect: Passage) -> str:

@@ -8,7 +8,7 @@ from forwardtest.lint.findings import Problem, Span, span_of
 from forwardtest.lint.target import Target
 from forwardtest.sources.places import folders_above
 
-_CLOSES = "disable-model-invocation"
+_USER_ONLY_KEY = "disable-model-invocation"
 _CALL = re.compile(
     r"(?<![\w-])(?:invoke|call|run|use|load|activate)\s+(?:the\s+)?[`*]*(?:/(?:[\w-]+:)?([\w-]+)|(?:[\w-]+:)?([\w-]+)[`*]*\s+skill)",
     re.IGNORECASE,
@@ -20,8 +20,8 @@ def _user_only(target: Target, name: str) -> Span | None:
     folders = folders_above(target.entry.location, target.entry.root)
     for base in (place for folder in folders for place in (folder, folder / ".claude")):
         for location in (base / "skills" / name / "SKILL.md", base / "commands" / f"{name}.md"):
-            if found := target.field_of(location, _CLOSES):
-                return found[1] if found[0].is_true(_CLOSES) and not target.is_entry(location) else None
+            if found := target.field_of(location, _USER_ONLY_KEY):
+                return found[1] if found[0].is_true(_USER_ONLY_KEY) and not target.is_entry(location) else None
     return None
 
 

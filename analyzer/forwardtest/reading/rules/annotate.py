@@ -21,7 +21,7 @@ _outlines: WeakKeyDictionary[ParsedFile, Annotations] = WeakKeyDictionary()  # a
 
 
 def annotate(file: ParsedFile, fixtures: Sequence[Fixture], only: Collection[str] | None = None) -> Annotations:
-    """With `only`, what matters just to other scenarios is left unread. With none, the file is only skimmed."""
+    """With `only`, what matters just to other scenarios is left unread. If it is empty, the file is only skimmed."""
     if file not in _outlines:
         _outlines[file] = _outline(file)
     outline, reader = _outlines[file], HandlerReader(file)

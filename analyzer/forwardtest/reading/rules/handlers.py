@@ -59,10 +59,11 @@ class HandlerReader:
     def read(self, fixture: Fixture) -> Iterator[Handler | Site]:
         return self._read_at(fixture, self._candidates(fixture))
 
-    def responds_with(self, fixture: Fixture, kinds: Set[str]) -> bool:
+    def responds_with(self, fixture: Fixture, kinds: Set[str], within: range | None = None) -> bool:
         """Whether any handler of this fault takes an action of these kinds. Only a few passages need be parsed."""
         index = self._file.index
         near = index.holding(f"@{name}" for name in fixture.shortcuts).union(*map(index.answered_with, kinds))
+        near = near if within is None else near.intersection(within)
         found = self._read_at(fixture, near & self._candidates(fixture) if near else near)
         return any(action.kind in kinds for one in found if isinstance(one, Handler) for action in one.actions)
 
