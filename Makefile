@@ -35,9 +35,10 @@ model: .venv/.installed
 
 # The other linters get an environment of their own. docs/performance.md explains SKILLS and REPOSITORY.
 PEERS ?= .venv/peers
+ROUNDS ?= 3
 benchmark: .venv/.installed
 	test -d "$(PEERS)" || { $(PYTHON) -m venv "$(PEERS)" && "$(PEERS)/bin/pip" install --quiet skilllint skillsaw agnix; }
-	$(BIN)/python benchmarks/compare.py --peers "$(PEERS)/bin" --skills "$(SKILLS)" --repository "$(REPOSITORY)"
+	$(BIN)/python benchmarks/compare.py --peers "$(PEERS)/bin" --skills "$(SKILLS)" --repository "$(REPOSITORY)" --rounds $(ROUNDS)
 
 .venv/.installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "forwardtest needs Python 3.11 or later: set PYTHON=")'
