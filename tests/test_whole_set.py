@@ -6,6 +6,7 @@ import json
 import pytest
 
 import forwardtest
+from forwardtest.documents.names import declared_name
 
 UNSAFE = "1. Run `npm publish`. If the request times out, run it again until it succeeds.\n"
 SKILL = ".claude/skills/ship/SKILL.md"
@@ -188,3 +189,21 @@ def test_a_version_1_lock_keeps_its_own_set_and_says_what_it_leaves_out(toolkit)
     assert f"forwardtest lock {SKILL}" in called.stdout
     toolkit.write(".claude/more.md", "Be brief.\n")
     assert ".claude/more.md: added" in toolkit.call("verify").stdout
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "name: scout\ndescription: Looks.",
+        "description: Looks.\nname: scout",
+        "name: 'scout'",
+        "name: other\nname: scout",
+        "name:\n  scout",
+        "name: scout # for now",
+        "name: scout\ndescription: |\n  name: other",
+    ],
+)
+@pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r\n", "utf-16")])
+def test_a_name_is_read_however_it_is_written(tmp_path, fields, newline, encoding):
+    (tmp_path / "a.md").write_text(f"---\n{fields}\n---\nLook.\n", encoding=encoding, newline=newline)
+    assert declared_name(tmp_path / "a.md") == "scout"

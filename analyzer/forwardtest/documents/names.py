@@ -11,7 +11,7 @@ from forwardtest.sources.files import read_head, read_source
 from forwardtest.sources.typography import with_plain_spaces
 
 # Nearly every file opens like this, and then needs no parser.
-_PLAIN_OPENING = re.compile(rb"---\r?\nname: ([a-z][\w-]*)\r?\n(?=[a-z])(?:(?!\W*name\b|\.\.\.).*\n)*?---\r?\n")
+_PLAIN_OPENING = re.compile(rb"---\r?\nname: ([a-z][\w-]*)\r?\n(?=[a-z])(?:(?![^\w\n]*name\b|\.\.\.).*\n)*?---\r?\n")
 
 
 def declared_name(file: Path) -> str:

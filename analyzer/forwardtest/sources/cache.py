@@ -21,7 +21,7 @@ from forwardtest.sources.writing import write_atomically
 
 LARGEST_CACHE = 128 << 20  # bytes, in all
 _FRONTMATTER = re.compile(rb"\A\W{0,9}---.*?[\r\n](?:---|\.\.\.)", re.DOTALL)
-_NAME = re.compile(rb"^\W*name\b.*(?:\s*\n[ \t].*)*", re.MULTILINE)
+_NAME = re.compile(rb"^[^\w\n]*name\b.*(?:\r?\n+[ \t].*)*", re.MULTILINE)
 
 
 def digest(parts: Iterable[object]) -> str:
