@@ -6,7 +6,7 @@ from pathlib import Path
 
 from forwardtest.api.linting import baselines_at_roots, check_loaded
 from forwardtest.documents.model import Document, Kind
-from forwardtest.lint.baseline import not_in_baseline
+from forwardtest.lint.baseline import not_in_baselines
 from forwardtest.lint.findings import Finding
 from forwardtest.loading import Loaded
 from forwardtest.model.annotations import BY_NAME
@@ -76,9 +76,7 @@ def _unread(error: str) -> Remark:
 
 def _findings(loaded: Loaded, baselines: list[Path]) -> Iterator[Remark]:
     entry, merged = loaded.procedure.entry, check_loaded(loaded)
-    lines, findings = entry.document.source.lines, merged.findings
-    for baseline in baselines:
-        findings = not_in_baseline(baseline, findings)
+    lines, findings = entry.document.source.lines, not_in_baselines(baselines, merged.findings)
     edits = [edit for source, edits in merged.repairs.values() if source is entry.document.source for edit in edits]
     for one in (one for one in findings if one.path == entry.path and one.severity != "note"):
         fixes = (edit for edit in edits if one.fixable and one.line <= edit.line <= one.end_line)
@@ -102,9 +100,7 @@ def _gaps(loaded: Loaded) -> Iterator[Remark]:
     entry = loaded.procedure.entry
     unanswered = (trial for trial in loaded.trials if trial.sites and not any(trial.played.values()))
     for result in (result for result in map(judge, unanswered) if result.verdict == GAP and result.is_sure):
-        for gap in (
-            gap for gap in result.gaps if gap.path == entry.path and gap.confidence == "high" and not gap.accepted
-        ):
+        for gap in (gap for gap in result.gaps if gap.path == entry.path and gap.is_counted):
             last = next(one for one in reversed(entry.document.passages) if one.line <= gap.end_line)
             is_open = (
                 gap.suggestion

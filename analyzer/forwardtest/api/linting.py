@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from forwardtest.lint import fixes
-from forwardtest.lint.baseline import BASELINE_NAME, not_in_baseline
+from forwardtest.lint.baseline import BASELINE_NAME, not_in_baselines
 from forwardtest.lint.catalogue import catalogue
 from forwardtest.lint.findings import LintReport
 from forwardtest.lint.runner import Checked, Merged, check
@@ -58,9 +58,7 @@ def lint_in(
     caching = Caching(("lint", *sorted(rules)), Checked, lambda checked: not checked.errors) if use_cache else None
     merged = Merged(workspace.map(partial(_check, rules, with_repairs=False), caching))
     shown = [finding for finding in merged.findings if pedantic or finding.severity != "note"]
-    new = shown
-    for baseline in baselines:
-        new = not_in_baseline(baseline, new)
+    new = not_in_baselines(baselines, shown)
     hidden, baselined = len(merged.findings) - len(shown), len(shown) - len(new)
     errors = workspace.errors(merged.errors)
     return LintReport(

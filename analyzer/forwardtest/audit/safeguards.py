@@ -85,11 +85,10 @@ def _statement(reading: Reading, file: ParsedFile, quote: Quote) -> Statement:
     text = " ".join(bare_title(passage.text).lower().replace("’", "'").split())
     prose = "" if reading.ignored_as or passage.kind is Kind.CODE else re.sub(r"`[^`]*`|[*_]", "", text)
     telling = _pattern("hedge").sub("", _pattern("negation").sub("", _pattern("binding").sub("", text)))
-    words = (word for word in re.findall(r"[^\W\d_]+", telling) if not lexicon.is_a(word, "@function"))
     actions = [action for directive in reading.directives for action in directive.actions]
     return Statement(
         quote,
-        frozenset(re.sub(r"(?:ed|ing|e)$", "", lexicon.stem(word)) for word in words),
+        lexicon.content_stems(re.findall(r"[^\W\d_]+", telling)),
         prose,
         is_ban=any(action.is_ban and action.is_told and action.passage is passage for action in actions),
         limits={limit.unit: limit.most for limit in limits_in(reading, lexicon)} if prose else {},

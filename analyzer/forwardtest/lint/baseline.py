@@ -2,6 +2,7 @@
 
 import json
 import os
+from functools import partial
 from pathlib import Path
 
 from forwardtest.lint.findings import Finding
@@ -33,5 +34,7 @@ def write_baseline(baseline: Path, findings: list[Finding]) -> None:
     )
 
 
-def not_in_baseline(baseline: Path, findings: list[Finding]) -> list[Finding]:
-    return beyond(read_baseline(baseline), findings, lambda finding: _key(finding, baseline))
+def not_in_baselines(baselines: list[Path], findings: list[Finding]) -> list[Finding]:
+    for baseline in baselines:
+        findings = beyond(read_baseline(baseline), findings, partial(_key, baseline=baseline))
+    return findings

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from forwardtest.documents.frontmatter import Frontmatter, read_frontmatter
-from forwardtest.documents.model import Document
+from forwardtest.documents.model import Document, Passage
 from forwardtest.graph.links import Link
 from forwardtest.graph.names import Directory
 from forwardtest.graph.order import Order
@@ -77,6 +77,12 @@ class Target:
     @lazy
     def order(self) -> Order:
         return Order(self.procedure)
+
+    def lone_handoffs(self) -> Iterator[tuple[Passage, Link]]:
+        """The passages of its own files that hand work to one named worker, and to nothing else."""
+        for passage, links in self.procedure.handoffs.items():
+            if self.procedure.file_of(passage) in self.files and len(links) == 1 and links[0].worker:
+                yield passage, links[0]
 
     def snippets(self, file: File) -> list[Snippet]:
         """Its shell commands, without those that only illustrate."""

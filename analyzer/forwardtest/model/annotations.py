@@ -16,7 +16,7 @@ READERS = RULES, TRAINED, REVIEW, DECLARED = "rules", "trained", "review", "decl
 ACCEPT, NOTE = "accept", "note"  # corrections that change no reading
 EXEMPTION = "not-applicable"  # the kind of fact by which an author says that a scenario cannot arise
 # The kinds of fact that bind a recovery without being part of the response. Their one name is the scenario.
-RELATED = BAN, RULE, LOOPHOLE = "ban", "rule", "loophole"
+BAN, RULE, LOOPHOLE = "ban", "rule", "loophole"
 
 
 class Confidence(StrEnum):
@@ -169,6 +169,9 @@ class Referent(StrEnum):
     SIGNAL = "signal"  # a message between a worker and its launcher, which either may find to have failed
     ANY_STEP = "any-step"  # a catch-all: "if any step fails"
     ANY_ERROR = "any-error"  # a catch-all, unless it follows an operation: "on error"
+
+
+CATCH_ALLS = frozenset((Referent.ANY_STEP, Referent.ANY_ERROR))
 
 
 class Clarity(StrEnum):

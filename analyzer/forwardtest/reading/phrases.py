@@ -36,13 +36,8 @@ def with_phrases_matched(file: ParsedFile, annotations: Annotations, fixture: Fi
 def _holding(file: ParsedFile, phrases: tuple[str, ...]) -> Iterator[Passage]:
     """The passages that have every telling word of some phrase, in any form and any order."""
 
-    def stems(text: str) -> set[str]:
-        words = re.findall(r"[^\W_]+", text.lower())
-        return {
-            re.sub(r"(?:ed|ing|e)$", "", file.lexicon.stem(word))
-            for word in words
-            if not file.lexicon.is_a(word, "@function")
-        }
+    def stems(text: str) -> frozenset[str]:
+        return file.lexicon.content_stems(re.findall(r"[^\W_]+", text.lower()))
 
     wanted = [words for phrase in phrases if (words := stems(phrase))]
     for reading in file.readings if wanted else ():

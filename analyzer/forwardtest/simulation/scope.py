@@ -9,6 +9,7 @@ from typing import NamedTuple
 from forwardtest.documents.model import Passage
 from forwardtest.graph.procedure import Procedure
 from forwardtest.model.annotations import (
+    CATCH_ALLS,
     DECLARED,
     REVIEW,
     Action,
@@ -31,7 +32,6 @@ from forwardtest.sources.lazy import lazy
 _ABOUT_THE_WHOLE_RUN = ("work-blind", "review", "read-evidence")
 # Operations that each fail by themselves. A tool that is missing at one step is missing at all of them.
 _ONE_AT_A_TIME = ("launch", "verify", "outward", "repeat")
-_CATCH_ALLS = frozenset((Referent.ANY_STEP, Referent.ANY_ERROR))
 
 
 @dataclass(eq=False)
@@ -242,7 +242,7 @@ class Matcher:
         return Rule(handler, sites, is_firm=bool(firm)) if sites else None
 
     def _catch_all(self, handler: Handler) -> Rule | None:
-        referents = {referent for trigger in handler.triggers for referent in trigger.referents} & _CATCH_ALLS
+        referents = {referent for trigger in handler.triggers for referent in trigger.referents} & CATCH_ALLS
         if not referents:
             return None
         step, antecedents = self.procedure.step_of(handler.passage), self._subjects.antecedents(handler.passage)

@@ -83,17 +83,15 @@ def check_writers(target: Target) -> Iterator[Problem]:
 def _copies_of_one_worker(target: Target) -> Iterator[Problem]:
     """Several run at once, and their own file gives them one path to write."""
     procedure = target.procedure
-    for passage, links in procedure.handoffs.items():
-        if procedure.file_of(passage) not in target.files or len(links) > 1 or not links[0].worker:
-            continue
-        classes, worker = target.parse(procedure.file_of(passage)).classes(passage), procedure.links[links[0]]
+    for passage, link in target.lone_handoffs():
+        classes, worker = target.parse(procedure.file_of(passage)).classes(passage), procedure.links[link]
         is_kept_apart = "@kept-apart" in classes or worker.document.frontmatter.text("isolation")
         if "@at-once" in classes and _SEVERAL.search(passage.text) and not is_kept_apart:
             for writing in (
                 one for one in worker.document.passages if not is_conditional(one) and not is_illustration(one)
             ):
                 if found := _WRITES_RESULT.match(writing.text):
-                    message = f"Each `{links[0].worker}` writes `{found[1]}`, and they run at the same time."
+                    message = f"Each `{link.worker}` writes `{found[1]}`, and they run at the same time."
                     yield Problem(
                         "competing-writers", span_of(passage), message, ((span_of(writing), "it writes here"),)
                     )

@@ -78,11 +78,8 @@ def _likest(name: str, known: Iterable[str]) -> tuple[float, str]:
 
 def check_statuses(target: Target) -> Iterator[Problem]:
     procedure = target.procedure
-    for passage, links in procedure.handoffs.items():
-        caller = procedure.file_of(passage)
-        if caller not in target.files or len(links) > 1 or not links[0].worker:
-            continue
-        worker = procedure.links[links[0]]
+    for passage, link in target.lone_handoffs():
+        caller, worker = procedure.file_of(passage), procedure.links[link]
         returned = _statuses(worker.document.passages, is_worker=True)
         stretch = _after_launch(target, caller, passage)
         expected = _statuses(stretch, is_worker=False)
@@ -96,7 +93,7 @@ def check_statuses(target: Target) -> Iterator[Problem]:
             continue
         unmet = [name for name in unmet if never or not pattern("success").fullmatch(name)]
         if never:
-            message = f"`{links[0].worker}` never returns {', '.join(never)}. It returns {', '.join(returned)}."
+            message = f"`{link.worker}` never returns {', '.join(never)}. It returns {', '.join(returned)}."
             yield Problem(
                 "unhandled-status",
                 span_of(expected[never[0]]),
@@ -104,7 +101,7 @@ def check_statuses(target: Target) -> Iterator[Problem]:
                 ((span_of(next(iter(returned.values()))), "its statuses"),),
             )
         elif unmet and not any(says("any-other", one.text) for one in stretch):
-            message = f"`{links[0].worker}` can return {', '.join(unmet)}, and nothing here says what to do then."
+            message = f"`{link.worker}` can return {', '.join(unmet)}, and nothing here says what to do then."
             related = ((span_of(returned[unmet[0]]), "it is returned here"), (span_of(passage), "it is launched here"))
             yield Problem("unhandled-status", span_of(next(iter(expected.values()))), message, related)
 

@@ -60,6 +60,10 @@ def _paragraph(target: Target, passage: Passage) -> list[Passage]:
     return [one for one in near if one.block == passage.block]
 
 
+def _paragraph_up_to(target: Target, passage: Passage) -> list[Passage]:
+    return [one for one in _paragraph(target, passage) if one.index <= passage.index]
+
+
 def _standing_rule(file: File, wording: str) -> Passage | None:
     return next((one for one in file.document.passages if not file.step_at(one) and says(wording, prose_of(one))), None)
 
@@ -81,7 +85,7 @@ def _why_required(
 def _avoids(target: Target, jump: Edge, gate: Passage, effect: Passage) -> str:
     """How a jump would avoid the gate, if the effect can be reached from where it lands."""
     passage, step_of = jump.source.passage, target.procedure.step_of
-    before = [one for one in _paragraph(target, passage) if one.index <= passage.index]
+    before = _paragraph_up_to(target, passage)
     text = " ".join(
         one.text for one in (*([passage.parent] if passage.parent and not passage.parent.level else []), *before)
     )
@@ -110,7 +114,7 @@ def check_effects(target: Target) -> Iterator[Problem]:
 
 
 def _is_always_made(target: Target, passage: Passage) -> bool:
-    before = [one for one in _paragraph(target, passage) if one.index <= passage.index]
+    before = _paragraph_up_to(target, passage)
     step = target.procedure.step_of(passage)
     is_mention = re.search(r"\b(?:by|from|of|after|before)\s+`(?:gh|glab|npm)", passage.text)
     return (

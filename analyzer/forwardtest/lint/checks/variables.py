@@ -12,6 +12,7 @@ from forwardtest.model.file import File
 from forwardtest.reading.shell import Snippet, above, text_of
 
 _ARGUMENT = re.compile(r"(?<!(?<!\\)\\)\$\d(?!\w)")
+_SOURCES_SCRIPT = re.compile(r"(?m)^(?:source|eval|\.) ")  # which may define anything
 _HOST_PATH = re.compile(r"\$\{(CLAUDE_(?!CODE_)\w+)\}/")
 _FILE_PLACEHOLDER = re.compile(r"\b(?:load|read|follow|execute)\W+\{\{?(\w+)\}", re.IGNORECASE)
 
@@ -62,7 +63,7 @@ def _fences(target: Target, file: File) -> list[Snippet]:
 def _unset_in_shell(target: Target, file: File) -> Iterator[Problem]:
     unset: dict[str, Passage] = {}
     fences = [one for one in _fences(target, file) if "$" in one.text]
-    if not fences or any(re.search(r"(?m)^(?:source|eval|\.) ", one.text) for one in fences):
+    if not fences or any(_SOURCES_SCRIPT.search(one.text) for one in fences):
         return
     prose = " ".join(
         one.text for own in target.procedure.files for one in own.document.passages if one.kind is not Kind.CODE
@@ -109,9 +110,7 @@ def _lost(file: File, fences: list[Snippet]) -> Iterator[tuple[str, Passage, Pas
         for name in [name for name in uses if name in known]:
             origin, is_unseen = known.pop(name)
             use = snippet.passage_of(uses[name])
-            if file.step_at(origin) is not file.step_at(use) and not re.search(
-                r"(?m)^(?:source|eval|\.) ", snippet.text
-            ):
+            if file.step_at(origin) is not file.step_at(use) and not _SOURCES_SCRIPT.search(snippet.text):
                 between = " ".join(
                     one.text for one in file.document.passages[origin.index : use.index] if one.kind is not Kind.CODE
                 )

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import compress
 
@@ -119,6 +119,11 @@ class Lexicon:
     def _stem(self, word: str) -> str:
         """One form for "retry", "retries" and "retried"."""
         return next(iter(self._base_forms(word)), word.removesuffix("s"))
+
+    def content_stems(self, words: Iterable[str]) -> frozenset[str]:
+        """Of the lower-case words that carry meaning. Endings go from words that the lexicon does not know, too."""
+        content = (word for word in words if not self.is_a(word, "@function"))
+        return frozenset(re.sub(r"(?:ed|ing|e)$", "", self.stem(word)) for word in content)
 
     def is_a(self, word: str, *names: str) -> bool:
         """Whether a lone word, in lower case, is in any of these classes."""

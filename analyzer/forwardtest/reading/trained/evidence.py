@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from forwardtest.documents.model import Kind, Passage
 from forwardtest.model.annotations import (
+    CATCH_ALLS,
     Annotations,
     Clarity,
     Confidence,
@@ -27,7 +28,6 @@ Table = NDArray[np.int32]
 _FACTS = ("independence", "writer", "gate", "per-item", "at-once", "outward-command", "checker", "recovery-topic")
 _STAKES = ("@mandatory", "@background", "@open-ended", "@hint-of-limit")
 _OPERATIONS = ("launch", "verify", "repeat", "use-tool", "write", "outward", "need-input", "read-evidence", "conclude")
-_CATCH_ALLS = (Referent.ANY_STEP, Referent.ANY_ERROR)
 
 
 class RuleHandler(IntEnum):
@@ -170,7 +170,7 @@ def rule_level(handler: Handler, site_names: set[str]) -> RuleHandler:
     levels = []
     for trigger in handler.triggers:
         is_tied = not trigger.referents.isdisjoint((Referent.SITE_KIND, Referent.ANYTHING, Referent.LAST_OPERATION))
-        if not trigger.referents.isdisjoint(_CATCH_ALLS):
+        if not trigger.referents.isdisjoint(CATCH_ALLS):
             levels.append(RuleHandler.CATCH_ALL)
         elif trigger.clarity is not Clarity.PLAIN:
             levels.append(RuleHandler.LOOSE)
