@@ -2,7 +2,7 @@ PYTHON ?= python3
 DIR ?= examples
 BIN := .venv/bin
 
-.PHONY: demo test test-browser check docs benchmark model
+.PHONY: demo test test-browser test-hosts check docs benchmark model
 
 demo: .venv/.installed
 	@$(BIN)/forwardtest probe --fail-on never "$(DIR)"
@@ -17,6 +17,10 @@ test: .venv/.installed-dev
 # Needs chromium on the PATH, or the one from `playwright install chromium`.
 test-browser: .venv/.installed-dev
 	$(BIN)/pytest -q tests/browser
+
+# Needs claude, codex and gemini on the PATH, and no account.
+test-hosts: .venv/.installed-dev
+	$(BIN)/pytest -q tests/hosts
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -50,7 +50,10 @@ def stand_in(project, monkeypatch):
     return install
 
 
-@pytest.mark.parametrize(("name", "no_tools"), [("claude", "--tools"), ("codex", "shell_tool"), ("gemini", "--policy")])
+@pytest.mark.parametrize(
+    ("name", "no_tools"),
+    [("claude", "--tools"), ("codex", "--config=features.shell_tool=false"), ("gemini", "--policy")],
+)
 def test_a_program_gets_no_tools_and_an_empty_folder_and_is_asked_once(project, stand_in, name, no_tools):
     calls = stand_in(name, GOOD)
     first = project.call("review", "--with", name)
@@ -58,6 +61,14 @@ def test_a_program_gets_no_tools_and_an_empty_folder_and_is_asked_once(project, 
     assert "unchanged" in project.call("review", "--with", name).stderr
     (call,) = calls()
     assert no_tools in call["arguments"] and call["folder"] == [] and "No dice" in call["input"]
+
+
+@pytest.mark.parametrize("name", ["claude", "codex", "gemini"])
+def test_the_text_cannot_mention_a_file_or_a_skill_and_can_still_be_quoted(project, stand_in, name):
+    calls = stand_in(name, json.dumps(answer(handler("stop", quote="Tell ＠owner, with ＄notify"))))
+    project.write("SKILL.md", TEXT.replace("Do the usual", "Tell @owner, with $notify"))
+    assert project.call("review", "--with", name).returncode == 0
+    assert not {"@", "$"} & set(calls()[0]["input"])
 
 
 @pytest.mark.parametrize(("second", "status"), [(GOOD, 0), (BAD, 2)])

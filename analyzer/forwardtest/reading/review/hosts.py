@@ -24,6 +24,15 @@ KEY_VARIABLE = "FORWARDTEST_API_KEY"
 Schema = dict[str, Any]
 _LONGEST_ERROR = 300  # characters
 _MOST_CHARACTERS_A_TOKEN = 8  # ordinary text has about four
+# Even with no tools, an agent attaches the file after an `@` or the skill after a `$`. Full-width ones are inert.
+_WITHOUT_MENTIONS = str.maketrans("@$", "＠＄")
+# Codex has no one switch for its tools. Unlike `--disable`, a setting that a version does not know is no error.
+_CODEX_TOOLS = (
+    *("features.shell_tool", "features.view_image", "features.image_generation", "features.sleep_tool"),
+    *("features.apps", "features.plugins", "features.tool_suggest", "features.browser_use", "features.computer_use"),
+    *("features.hooks", "features.memories", "features.goals", "features.multi_agent", "agents.enabled"),
+    *("tools.update_plan.enabled", "tools.experimental_request_user_input.enabled", "skills.include_instructions"),
+)
 
 
 class HostError(Exception):
@@ -70,18 +79,11 @@ def _claude_answer(output: str, _files: Path) -> str:
 
 def _codex_arguments(schema: Schema, files: Path) -> list[str]:
     (files / "schema.json").write_text(json.dumps(schema), encoding="utf-8")
-    no_tools = ["--sandbox", "read-only", "--disable", "shell_tool", "-c", 'web_search="disabled"']
+    no_tools = ["--sandbox", "read-only", "-c", 'web_search="disabled"']
+    no_tools += [f"--config={name}=false" for name in _CODEX_TOOLS]
     no_settings = ["--ephemeral", "--skip-git-repo-check", "--ignore-user-config", "-c", "project_doc_max_bytes=0"]
-    return [
-        "exec",
-        *no_settings,
-        *no_tools,
-        "--output-schema",
-        str(files / "schema.json"),
-        "-o",
-        str(files / "answer.json"),
-        "-",
-    ]
+    structured = ["--output-schema", str(files / "schema.json"), "-o", str(files / "answer.json")]
+    return ["exec", *no_settings, *no_tools, *structured, "-"]
 
 
 def _codex_answer(output: str, files: Path) -> str:
@@ -130,13 +132,10 @@ class Program:
 
     def ask(self, question: str, schema: Schema) -> str:
         make_arguments, read_answer = _PROGRAMS[self.command]
-        if self.command == "gemini":
-            question = question.replace("@", "\\@")  # or it may take `@path` for a file to include
         with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as files:
             arguments = make_arguments(schema, Path(files))
-            arguments[1:1] = ["--model", self.model] if self.model and self.command == "codex" else []
-            arguments += ["--model", self.model] if self.model and self.command != "codex" else []
-            status, output, errors = self._run(arguments, question, empty)
+            arguments += ["--model", self.model] if self.model else []
+            status, output, errors = self._run(arguments, question.translate(_WITHOUT_MENTIONS), empty)
             try:
                 answer = read_answer(output, Path(files))
             except (ValueError, LookupError, AttributeError, RecursionError):
