@@ -13,12 +13,8 @@ from forwardtest.lint import screening
 from forwardtest.model.file import File
 from forwardtest.reading.library import Library
 from forwardtest.reading.reader import Reader
-from forwardtest.reading.review import store
-from forwardtest.reading.review.marking import read_review
 from forwardtest.reading.rules.parsed import ParsedFile
 from forwardtest.report.completeness import Unresolved, unresolved_among
-from forwardtest.report.results import Result
-from forwardtest.report.verdicts import judge
 from forwardtest.settings import Settings, reader_for
 from forwardtest.simulation.trials import Trial
 from forwardtest.sources.cache import existence
@@ -50,9 +46,6 @@ class Loaded:
         fixtures = self.reader.fixtures if self.procedure.entry.annotations.is_english else ()
         return [Trial(self.procedure, one, applies=self.settings.applies(one, self.entry.location)) for one in fixtures]
 
-    def results(self) -> list[Result]:
-        return list(map(judge, self.trials))
-
 
 @dataclass
 class Coverage:
@@ -78,7 +71,7 @@ class Loader:
 
     def load(self, entry: Entry, settings: Settings, coverage: Coverage) -> Loaded:
         fully = reader_for(settings, self.suites)
-        if self.uses_reviews and fully.fixtures and os.path.lexists(store.review_location(entry)):
+        if self.uses_reviews and fully.fixtures and os.path.lexists(entry.review_location):
             loaded = self._with_review(entry, settings, coverage)
         else:
             loaded = self._screened(entry, settings) if self.for_lint else self._read(entry, settings, fully)
@@ -128,11 +121,15 @@ class Loader:
 
     def _with_review(self, entry: Entry, settings: Settings, coverage: Coverage) -> Loaded:
         """A review that is stale or damaged is reported, and the procedure is read offline."""
+        # Slow to import, and most procedures have no review.
+        from forwardtest.reading.review.marking import read_review
+        from forwardtest.reading.review.store import load_review
+
         reader, state = reader_for(settings, self.suites), "none"
         documents = [file.document for file in self._read(entry, settings, reader_for(settings, ())).procedure.files]
         by_file = {}
         try:
-            if stored := store.load_review(entry):
+            if stored := load_review(entry):
                 coverage.hashes[stored.source.path] = stored.source.sha256
                 if stored.is_current(documents, entry.review_root):
                     by_file, state = read_review(stored, documents, entry.review_root, reader.fixtures), "current"

@@ -64,8 +64,9 @@ class Settings:
     def applies(self, fixture: Fixture, entry: Path) -> bool:
         """Whether a procedure is among a fixture's `paths`."""
         folder = self.boundary.folder
-        is_listed = entry.is_relative_to(folder) and _spec(fixture.paths).match_file(entry.relative_to(folder))
-        return not fixture.paths or is_listed
+        return not fixture.paths or (
+            entry.is_relative_to(folder) and _spec(fixture.paths).match_file(entry.relative_to(folder))
+        )
 
 
 _spec = cache(GitIgnoreSpec.from_lines)

@@ -12,8 +12,7 @@ from forwardtest.loading import Coverage, Loaded, Loader
 from forwardtest.model.fixture import SUITES
 from forwardtest.reading.library import Library
 from forwardtest.reading.rules.tagging import tagger_for
-from forwardtest.report.completeness import Unresolved
-from forwardtest.report.results import FileIdentity
+from forwardtest.report.completeness import FileIdentity, Unresolved
 from forwardtest.settings import SettingsFinder
 from forwardtest.sources.cache import Cache
 from forwardtest.sources.discovery import absolute

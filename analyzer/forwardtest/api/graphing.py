@@ -2,6 +2,7 @@
 
 from forwardtest.audit.diagram import Diagram, draw
 from forwardtest.loading import Loaded
+from forwardtest.report.verdicts import judge
 from forwardtest.workspace import Workspace
 
 
@@ -10,4 +11,4 @@ def graph(workspace: Workspace) -> list[Diagram]:
 
 
 def _draw(loaded: Loaded) -> Diagram:
-    return draw(loaded.procedure, loaded.results())
+    return draw(loaded.procedure, list(map(judge, loaded.trials)))

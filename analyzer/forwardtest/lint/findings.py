@@ -4,8 +4,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from forwardtest.documents.model import Passage
-from forwardtest.report.completeness import Unresolved
-from forwardtest.report.results import FileIdentity
+from forwardtest.report.completeness import FileIdentity, Unresolved
 from forwardtest.sources.files import Source
 
 SCHEMA_VERSION = 1

@@ -13,9 +13,9 @@ from forwardtest.reading.library import Library
 from forwardtest.reading.reader import Reader
 from forwardtest.reading.rules.handlers import HandlerReader
 from forwardtest.reading.rules.parsed import ParsedFile
-from forwardtest.report.gaps import is_material
 from forwardtest.simulation.machine import initial_state, risky_actions
 from forwardtest.simulation.sites import find_sites
+from forwardtest.simulation.stakes import is_material
 from forwardtest.simulation.trials import Trial, verdict_of
 from forwardtest.simulation.walks import GOING_ON, MOVES_OF_OPERATIONS
 from forwardtest.sources.data import load_data

@@ -109,6 +109,7 @@ class Library:
             kept += size
             if kept > _MOST_PARSED and not is_in_use:
                 shelf.release_parses()
+        if self._in_use:
+            gc.collect(0)  # now, while little is alive and the garbage is still in the processor's cache
         self._in_use.clear()
-        gc.collect(0)  # now, while little is alive and the garbage is still in the processor's cache
         self.asked_for = {}

@@ -1,15 +1,18 @@
 """The one place where readers are merged: the rules, then the trained reader, a review, and the user's corrections."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from forwardtest.model.file import Amendment, File
 from forwardtest.model.fixture import Fixture
 from forwardtest.reading.corrections import Correction, Declaration, corrected, match_corrections, read_declarations
 from forwardtest.reading.phrases import with_phrases_matched
-from forwardtest.reading.review.marking import FileReview, with_review
 from forwardtest.reading.rules.annotate import annotate
 from forwardtest.reading.rules.lexicon import Lexicon
 from forwardtest.reading.rules.parsed import ParsedFile
+
+if TYPE_CHECKING:
+    from forwardtest.reading.review.marking import FileReview
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +29,7 @@ class Reader:
     def only_for(self, scenarios: frozenset[str]) -> "Reader":
         return replace(self, only=scenarios)
 
-    def read(self, parsed: ParsedFile, review: FileReview | None = None) -> File:
+    def read(self, parsed: ParsedFile, review: "FileReview | None" = None) -> File:
         offline = [fixture for fixture in self.fixtures if not (review and fixture.id in review.scenarios)]
         annotations = annotate(parsed, self.fixtures, self.only)
         if self.is_trained and offline and annotations.is_english:
@@ -36,6 +39,8 @@ class Reader:
             for fixture in (fixture for fixture in offline if fixture.is_plain):
                 annotations = with_phrases_matched(parsed, annotations, fixture)
         if review:
+            from forwardtest.reading.review.marking import with_review
+
             annotations = with_review(parsed, annotations, review)
         declarations, errors = read_declarations(parsed.document, self.known_scenarios)
         amendments = tuple(

@@ -10,6 +10,14 @@ from forwardtest.graph.links import INSTALLED, MISSING, OUTSIDE, UNDEFINED, Link
 from forwardtest.sources.secrets import mask_secrets
 
 
+@dataclass(frozen=True)
+class FileIdentity:
+    """A file that was read, and its hash."""
+
+    path: str
+    sha256: str
+
+
 @dataclass(frozen=True, kw_only=True, order=True)
 class Unresolved:
     """A place where work is handed to something that could not be read."""

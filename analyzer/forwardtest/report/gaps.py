@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from forwardtest.documents.model import Passage
-from forwardtest.graph.building import flow_of
 from forwardtest.graph.procedure import Procedure
 from forwardtest.model.annotations import REVIEW, Action, ActorKind, Confidence, Fact, Force, Operation
 from forwardtest.model.fixture import Fixture
@@ -12,7 +11,8 @@ from forwardtest.report.quoting import place_of
 from forwardtest.report.results import Gap
 from forwardtest.simulation.episodes import Episode
 from forwardtest.simulation.machine import initial_state, next_state, value
-from forwardtest.simulation.sites import Site, has_fact
+from forwardtest.simulation.sites import Site
+from forwardtest.simulation.stakes import is_material, publishes_later
 from forwardtest.sources.data import load_data
 from forwardtest.sources.secrets import mask_secrets
 
@@ -75,31 +75,8 @@ def _is_certain(procedure: Procedure, fixture: Fixture, site: Site) -> bool:
         return is_sure and step is not None and step.holds(operation.passage)
 
     has_command = any(procedure.says(one.passage, "outward-command") for one in procedure.operations_of("outward"))
-    guards_effect = site.first.kind != "verify" or (has_command and _publishes_later(procedure, site))
+    guards_effect = site.first.kind != "verify" or (has_command and publishes_later(procedure, site))
     return any(map(is_plain, site.operations)) and guards_effect
-
-
-def _publishes_later(procedure: Procedure, site: Site) -> bool:
-    if not site.step or not procedure.operations_of("outward"):
-        return False
-    flow = flow_of(procedure)
-    node = flow.node_at(site.first.passage)
-    return node is not None and flow.leads_to(node, "outward")
-
-
-def is_material(procedure: Procedure, fixture: Fixture, site: Site) -> bool:
-    judged = [mark.is_material for mark in site.marks]
-    stakes = fixture.material_when
-    if judged and None not in judged:
-        # Only the graph can see what a later file publishes. A review has read them all.
-        stakes = tuple(one for one in stakes if one == "publishes-later" and site.marks[0].reader != REVIEW)
-    return any(judged) or any(_is_at_stake(procedure, site, stake) for stake in stakes)
-
-
-def _is_at_stake(procedure: Procedure, site: Site, stake: str) -> bool:
-    if stake == "publishes-later":
-        return _publishes_later(procedure, site)
-    return stake == "always" or has_fact(procedure, site, stake)
 
 
 def open_details(procedure: Procedure, episode: Episode) -> Iterator[Gap]:

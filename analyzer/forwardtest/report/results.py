@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from forwardtest.model.verdicts import GAP, UNSAFE
-from forwardtest.report.completeness import Unresolved
+from forwardtest.report.completeness import FileIdentity, Unresolved
 
 HEAD = {"schema": 1, "simulation": True}  # of the JSON
 
@@ -249,14 +249,6 @@ class ProcedureReport:
     steps: list[StepSummary]
     results: list[Result]
     review: str = "none"  # its stored review is "current" and was used, or "stale"
-
-
-@dataclass(frozen=True)
-class FileIdentity:
-    """A file that was read, and its hash."""
-
-    path: str
-    sha256: str
 
 
 @dataclass(frozen=True)

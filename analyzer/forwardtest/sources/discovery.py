@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from forwardtest.sources.files import relative_name
 from forwardtest.sources.hosts import host_table, kind_of
 from forwardtest.sources.lazy import lazy
 from forwardtest.sources.places import folders_above
@@ -25,6 +26,10 @@ class Entry:
         """The root, unless a nearer folder has reviews of its own, as one that was copied in with them does."""
         folders = folders_above(self.location, self.root)
         return next((one for one in folders if os.path.lexists(f"{one}/.forwardtest")), self.root)
+
+    @property
+    def review_location(self) -> Path:
+        return self.review_root / ".forwardtest/reviews" / f"{relative_name(self.location, self.review_root)}.json"
 
 
 def absolute(path: str | os.PathLike[str]) -> Path:

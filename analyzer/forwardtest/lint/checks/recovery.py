@@ -9,13 +9,18 @@ from forwardtest.lint.target import Target
 from forwardtest.lint.wording import says
 from forwardtest.model.annotations import REVIEW, Confidence
 from forwardtest.model.verdicts import UNSAFE
-from forwardtest.report.results import Quote
-from forwardtest.report.verdicts import judge
 
 _NEAR, _BRIEF = 30, 40  # lines from a site to its response, and words in that
 
 
 def check(target: Target) -> Iterator[Problem]:
+    serious = list(filter(is_serious, target.trials))
+    if not serious:
+        return
+    # Slow to import, and most procedures need no report.
+    from forwardtest.report.results import Quote
+    from forwardtest.report.verdicts import judge
+
     files = {file.path: file for file in target.procedure.files}
 
     def span(quote: Quote) -> Span:
@@ -28,7 +33,7 @@ def check(target: Target) -> Iterator[Problem]:
     second_exits = cache(
         lambda file: {one.passage.line for one in target.parse(file).readings if "@second-exit" in one.classes}
     )
-    for result in (judge(trial) for trial in target.trials if is_serious(trial)):
+    for result in map(judge, serious):
         for violation in result.violations:
             message = f"This response to {result.scenario} breaks {violation.invariant}. {violation.message}"
             site = next(site for site in result.sites if site.verdict == UNSAFE)

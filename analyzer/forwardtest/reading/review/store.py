@@ -16,7 +16,6 @@ from forwardtest.sources.files import Source, relative_name, shown_path
 from forwardtest.sources.writing import write_atomically
 
 REVIEW_VERSION = 1
-REVIEWS_FOLDER = ".forwardtest/reviews"
 
 
 @dataclass(frozen=True)
@@ -51,12 +50,8 @@ class StoredReview:
         return matched == len(spans)
 
 
-def review_location(entry: Entry) -> Path:
-    return entry.review_root / REVIEWS_FOLDER / f"{relative_name(entry.location, entry.review_root)}.json"
-
-
 def load_review(entry: Entry) -> StoredReview | None:
-    location = review_location(entry)
+    location = entry.review_location
     if not os.path.lexists(location):
         return None
     _refuse_links_out(location, entry.review_root)
@@ -75,7 +70,7 @@ def load_review(entry: Entry) -> StoredReview | None:
 
 
 def save_review(entry: Entry, parts: Sequence[Answered]) -> Path:
-    location = review_location(entry)
+    location = entry.review_location
     _refuse_links_out(location, entry.review_root)
     content = {
         "version": REVIEW_VERSION,
