@@ -20,6 +20,7 @@ from forwardtest.reading.shell import Snippet, snippets_in
 from forwardtest.simulation.trials import Trial
 from forwardtest.sources.discovery import Entry
 from forwardtest.sources.errors import ForwardtestError
+from forwardtest.sources.ignores import Ignores
 from forwardtest.sources.lazy import lazy
 from forwardtest.sources.typography import with_plain_spaces
 
@@ -35,6 +36,7 @@ class Target:
     links: Callable[[File], list[Link]]
     parse: Callable[[File], ParsedFile]
     directory: Directory
+    ignores: Ignores = field(default_factory=Ignores)
     _snippets: dict[File, list[Snippet]] = field(default_factory=dict)
 
     @lazy

@@ -19,7 +19,6 @@ from forwardtest.model.file import File
 from forwardtest.sources.discovery import real
 from forwardtest.sources.files import relative_name
 from forwardtest.sources.hosts import has_imports, host_table
-from forwardtest.sources.ignores import Ignores
 from forwardtest.sources.places import folders_above
 
 _CHAIN = ("agents-md", "claude-md", "gemini-md", "claude-rule", "copilot-instructions")
@@ -92,7 +91,7 @@ def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> 
     ):
         severity = "note"
     lead_ins = (one for one in (link.passage, link.passage.parent) if one and link.way is Way.PATH and not namesake)
-    if severity and (any(says("users-project", one.text) for one in lead_ins) or _is_ignored(link, target.entry.root)):
+    if severity and (any(says("users-project", one.text) for one in lead_ins) or _is_ignored(target, link)):
         severity = "note"
     if severity:
         hint = f"did you mean `{namesake}`?" if namesake else ""
@@ -101,9 +100,10 @@ def _missing(target: Target, file: File, link: Link, same_name: Path | None) -> 
         yield Problem("broken-link", span_of(link.passage), f"`{link.target}` does not exist.", related, hint, severity)
 
 
-def _is_ignored(link: Link, root: Path) -> bool:
+def _is_ignored(target: Target, link: Link) -> bool:
     """What git ignores is not meant to be in a clone."""
-    ignores, folders = Ignores(), folders_above(link.location, root)[:-1]
+    ignores, root = target.ignores, target.entry.root
+    folders = folders_above(link.location, root)[:-1]
     return ignores.names(link.location, root) or any(ignores.names(folder, root, is_folder=True) for folder in folders)
 
 

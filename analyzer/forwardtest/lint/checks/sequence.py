@@ -36,10 +36,10 @@ def _uses(target: Target, file: File) -> _Uses:
             uses[verb][os.path.normpath(path)].append(passage)
 
     for passage in (one for one in file.document.passages if one.kind is Kind.SENTENCE and "`" in one.text):
-        for span in re.finditer(r"`([^`\s]*[./][^`\s]*)`", passage.text) if not is_illustration(passage) else ():
+        for span in re.finditer(r"`([^`\s]*[./][^`\s]*)`", passage.text):
             before = " ".join(passage.text[: span.start()].split()) + " "
             verb = next((verb for verb in (DESTROYS, READS, MAKES) if pattern(verb).search(before)), None)
-            if verb:
+            if verb and not is_illustration(passage):
                 note(verb, span[1], passage)
     for snippet in (
         one for one in target.snippets(file) if re.search(r"\b(?:rm|cat|mkdir|touch|cp|jq|remove)\b|>|-o ", one.text)
