@@ -248,3 +248,24 @@ def test_the_launchers_response_and_the_workers_are_both_given(project):
     }
     reviewed(project, given, "# Audit\n\n1. Launch the `scout` subagent. No word? Give up.\n2. Sum up.\n")
     assert [step.role for step in result("lost-notification").next_steps] == ["agent", "scout"]
+
+
+def test_a_doubtful_response_in_another_step_is_given_after_the_steps_own(project):
+    text = "# Ship\n\n1. Build it. Trouble? Tell the owner.\n2. Run the tests. No dice? Give up.\n"
+    given = answer(handler("report", line=3, quote="Trouble", fit=55), handler("stop", fit=95))
+    given["scenarios"][0]["sites"][0]["line"] = 4
+    reviewed(project, given, text)
+    assert [step.line for step in result().next_steps] == [4, 3]
+
+
+def test_a_response_to_two_faults_is_spelled_out_once_and_its_gap_counted_once(project):
+    response = "If anything at all goes wrong with the helper, the supervisor starts another one with the same brief."
+    relaunch = handler("relaunch", line=6, quote="If anything", actions=[{"do": "relaunch", "role": "supervisor"}])
+    faults, given = ["launch-failure", "worker-failure"], answer()
+    given["no_sites"] = [*set(given["no_sites"]) - set(faults), "check-failure"]
+    sites = [{"line": 3, "quote": "Launch a subagent"}]
+    given["scenarios"] = [{"scenario": fault, "sites": sites, "handlers": [relaunch]} for fault in faults]
+    reviewed(project, given, f"# Audit\n\n1. Launch a subagent.\n2. Sum up.\n\n{response}\n")
+    report = project.call("probe", "SKILL.md", "--format", "markdown", "--scenario", ",".join(faults)).stdout
+    assert (report.count(response), report.count(response[:40])) == (1, 2)
+    assert report.count("Who is the supervisor?") == 1 and "1 minor gap" in report

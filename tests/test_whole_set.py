@@ -207,3 +207,8 @@ def test_a_version_1_lock_keeps_its_own_set_and_says_what_it_leaves_out(toolkit)
 def test_a_name_is_read_however_it_is_written(tmp_path, fields, newline, encoding):
     (tmp_path / "a.md").write_text(f"---\n{fields}\n---\nLook.\n", encoding=encoding, newline=newline)
     assert declared_name(tmp_path / "a.md") == "scout"
+
+
+def test_a_target_that_several_steps_miss_is_listed_once(project):
+    project.write("SKILL.md", "1. Follow [the recipe](./gone.md).\n2. Follow [it](./gone.md) again.\n")
+    assert "SKILL.md:1, SKILL.md:2: ./gone.md (missing)" in project.call("probe", "--format", "markdown").stdout

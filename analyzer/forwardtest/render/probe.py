@@ -1,6 +1,6 @@
 """The forward-test report: the answer, what to fix, each fault that matters, and the open questions."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,7 +13,7 @@ from forwardtest.render.grades import Question, grade, question_about, sure_gaps
 from forwardtest.render.layout import lay_out
 from forwardtest.render.serializing import as_json
 from forwardtest.render.templates import fill
-from forwardtest.report.results import HEAD, ProcedureReport, Quote, Recovery, Report, Result, SecondFault
+from forwardtest.report.results import HEAD, Gap, ProcedureReport, Quote, Recovery, Report, Result, SecondFault
 
 _TEMPLATES = {"text": "probe.txt.j2", "markdown": "probe.md.j2", "html": "probe.html.j2"}
 _MOST_IN_TERMINAL, _MOST_QUESTIONS, _MOST_QUOTES = 10, 8, 5
@@ -76,7 +76,7 @@ def render_probe(
         ),
         routes=_routes,
         bans=_bans,
-        first_to_show=_first_to_show(outline, most_quotes),
+        is_repeat=_repeat_test(outline, most_quotes),
         verdict_label=grades.verdict_label,
         notable=_notable,
         applicable=_applicable,
@@ -129,13 +129,19 @@ def _outline(
     )
 
 
-def _first_to_show(outline: _Outline, most: int | None) -> dict[Quote, str]:
-    """One passage may bear on several faults. It is spelled out under the first of them."""
-    return {
-        quote: result.scenario
+def _repeat_test(outline: _Outline, most: int | None) -> Callable[[Quote, Result], bool]:
+    """One passage may bear on several faults. It is spelled out under the first of them, and is a repeat after that."""
+
+    def identity(quote: Quote) -> tuple[object, ...]:
+        return quote.question if isinstance(quote, Gap) else (quote.path, quote.line, quote.text)
+
+    first_shown = {
+        identity(quote): result
         for _, result in reversed(outline.spelled_out)
-        for quote in (*result.gaps[:most], *_bans(result)[:most], *result.related[:most])
+        for quotes in (result.next_steps, result.gaps, _bans(result), result.related)
+        for quote in quotes[:most]
     }
+    return lambda quote, result: first_shown[identity(quote)] is not result
 
 
 def _bans(result: Result) -> list[Quote]:

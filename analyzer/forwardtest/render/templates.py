@@ -1,8 +1,9 @@
 """The Jinja2 environment for reports/."""
 
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -23,9 +24,21 @@ _ESCAPES: dict[str, Callable[[object], str]] = {
 }
 
 
+def _lines(quote: Quote) -> str:
+    return f"{quote.line}" if quote.line == quote.end_line else f"{quote.line}-{quote.end_line}"
+
+
 def _place(quote: Quote, within: str = "") -> str:
-    lines = f"{quote.line}" if quote.line == quote.end_line else f"{quote.line}-{quote.end_line}"
-    return f"line{'s' * ('-' in lines)} {lines}" if quote.path == within else f"{quote.path}:{lines}"
+    return _places([quote], within)
+
+
+def _places(quotes: Sequence[Quote], within: str = "") -> str:
+    """Such as "lines 4, 7-8, other.md:2"."""
+    places = []
+    for path, in_file in groupby(quotes, key=lambda quote: quote.path):
+        lines = ", ".join(dict.fromkeys(map(_lines, in_file)))
+        places.append(f"line{'s' * (not lines.isdigit())} {lines}" if path == within else f"{path}:{lines}")
+    return ", ".join(places)
 
 
 def _wrap(text: str, indent: int) -> str:
@@ -45,7 +58,7 @@ def _environment(language: str) -> Environment:
         finalize=_ESCAPES[language],
         autoescape=_ESCAPES[language] is markup,
     )
-    environment.filters.update(place=_place, count=count, wrap=_wrap)
+    environment.filters.update(place=_place, places=_places, count=count, wrap=_wrap)
     return environment
 
 

@@ -2,7 +2,7 @@
 
 from forwardtest.model.verdicts import GAP, HANDLED, NOT_APPLICABLE
 from forwardtest.report.completeness import Unresolved
-from forwardtest.report.results import Acceptance, ProcedureReport
+from forwardtest.report.results import Acceptance, Gap, ProcedureReport
 from forwardtest.sources.wording import count
 
 QUESTION = "Does every fixture that applies have a safe, explicit next step?"
@@ -13,14 +13,11 @@ def acceptance(
 ) -> Acceptance:
     """It counts only what is sure. While anything is unsure or unread, the answer is never yes."""
     results = [result for procedure in procedures for result in procedure.results]
-    # One passage may leave the same thing open for several faults.
-    sure_gaps = [
-        gap for one in procedures for gap in {gap for result in one.results for gap in result.gaps} if gap.is_counted
-    ]
+    sure_gaps = [gap for procedure in procedures for gap in _distinct_sure_gaps(procedure)]
     unsafe, material = sum(result.is_surely_unsafe for result in results), sum(gap.material for gap in sure_gaps)
     minor, unsure = len(sure_gaps) - material, sum(result.is_question for result in results)
     handled = [result for result in results if result.verdict == HANDLED and not result.is_sure]
-    their_gaps = len({gap for result in handled for gap in result.gaps if not gap.accepted})
+    their_gaps = len({gap.question for result in handled for gap in result.gaps if not gap.accepted})
     leaning = f"{len(handled)} likely handled" + f", with {count(their_gaps, 'possible gap')}" * bool(their_gaps)
     unexamined = len(errors) + len({*not_understood, *(one.path for one in procedures if not one.analysed)})
     if unsafe or material:
@@ -43,3 +40,8 @@ def acceptance(
     )
     is_accepted = not (may_be_serious or unexamined or unresolved)
     return Acceptance(QUESTION, "; ".join(filter(None, parts)) + ".", is_accepted, unsafe, material, minor, unsure)
+
+
+def _distinct_sure_gaps(procedure: ProcedureReport) -> list[Gap]:
+    gaps = (gap for result in procedure.results for gap in result.gaps if gap.is_counted)
+    return list({(gap.question, gap.material): gap for gap in gaps}.values())

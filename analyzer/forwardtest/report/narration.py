@@ -37,7 +37,7 @@ def describe_response(result: Result, procedure: Procedure, fixture: Fixture, ep
     result.declared = any(handler.is_declared for handler in handlers)
     result.confidence = confidence_of(any(map(_is_sure, handlers)))
     result.read_by = last_reader(rule.handler.reader for rule in handlers)
-    handlers = handlers if episodes[0].breach else _worth_quoting(procedure, handlers)
+    handlers = handlers if episodes[0].breach else _worth_quoting(handlers)
     steps = (quote for handler in handlers for quote in _next_steps(procedure, handler))
     result.next_steps = list(dict.fromkeys(steps))[:_MOST_QUOTES]
     bans = (quote for handler in handlers for quote in _prohibitions(procedure, handler))
@@ -65,11 +65,10 @@ def describe_response(result: Result, procedure: Procedure, fixture: Fixture, ep
         result.gates = _gates(procedure, shown, branch)
 
 
-def _worth_quoting(procedure: Procedure, rules: list[Rule]) -> list[Rule]:
-    """Beside a passage that is plainly a response, one that a reader only suspects is beside the point."""
+def _worth_quoting(rules: list[Rule]) -> list[Rule]:
+    """Beside a passage that is plainly a response, one that an offline reader only suspects is beside the point."""
     if any(rule.handler.reader == REVIEW for rule in rules):
-        roles_answered = {procedure.role_at(rule.passage) for rule in rules if _is_sure(rule)}
-        return [rule for rule in rules if _is_sure(rule) or procedure.role_at(rule.passage) not in roles_answered]
+        return sorted(rules, key=lambda rule: not _is_sure(rule))  # most of its doubtful ones are real too
     has_plain = any(rule.handler.weight >= _PLAIN_WEIGHT for rule in rules)
     return [rule for rule in rules if not has_plain or rule.is_firm or rule.handler.weight >= 0]
 

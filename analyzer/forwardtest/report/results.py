@@ -62,6 +62,11 @@ class Gap(Quote):
     accepted: str | None = None  # the reason, if the settings accept it
 
     @property
+    def question(self) -> tuple[str, int, str]:
+        """What it asks, and where. One passage may leave the same thing open for several faults."""
+        return self.path, self.line, self.message
+
+    @property
     def is_counted(self) -> bool:
         return self.confidence == "high" and not self.accepted
 

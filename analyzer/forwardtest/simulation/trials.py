@@ -91,10 +91,6 @@ class Trial:
         risky = self.risky_actions | {"jump", "proceed", "skip"}
         return _Coverage([one for one in self._by_step[None] if any(action.kind in risky for action in one.actions)])
 
-    def _is_workers_side(self, rule: Rule) -> bool:
-        """A launcher's rule does not override what a review says that the worker must do about the same fault."""
-        return rule.handler.reader == REVIEW and bool(self.procedure.worker_at(rule.passage))
-
     def _in_scope(self, site: Site) -> list[Rule]:
         """A step's own rules win over other steps', the nearest file wins, and a specific rule beats a catch-all."""
         covering = self._all.first_of(site)
@@ -103,7 +99,8 @@ class Trial:
         nearest, step = covering[0].precedence, site.step
         own = [one for one in self._by_step[step] if one.precedence == nearest and site in one.sites] if step else []
         if any(handler.is_firm for handler in own):
-            own += filter(self._is_workers_side, covering)
+            # A review has said which sites each of its handlers is about, wherever that stands.
+            own += [one for one in covering if one.handler.reader == REVIEW and one.precedence == nearest]
             covering = self._outside_steps.first_of(site)
             # However many harmless rules come first, they must not hide an unsafe one.
             own += [one for one in self._risky_outside_steps.first_of(site) if one.precedence == nearest]
