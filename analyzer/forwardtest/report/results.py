@@ -62,9 +62,9 @@ class Gap(Quote):
     accepted: str | None = None  # the reason, if the settings accept it
 
     @property
-    def question(self) -> tuple[str, int, str]:
-        """What it asks, and where. One passage may leave the same thing open for several faults."""
-        return self.path, self.line, self.message
+    def question(self) -> tuple[str | int, ...]:
+        """What it asks, and where. A response may leave one thing open for several faults, whatever each suggests."""
+        return self.path, self.line, self.message, self.suggestion if self.kind == "no-handler" else ""
 
     @property
     def is_counted(self) -> bool:
