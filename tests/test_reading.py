@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from forwardtest.reading.rules.matching import PhraseMatcher
 from forwardtest.reading.rules.phrases import compile_phrase
-from forwardtest.report.verdicts import judge
 from forwardtest.workspace import Workspace
 from wordings import WORDINGS, with_wording
 
@@ -24,11 +23,11 @@ def loaded(project, text):
 
 @pytest.mark.parametrize("scenario", TEXTS)
 def test_skipping_passages_changes_no_result(project, monkeypatch, scenario):
-    quick = [list(map(judge, loaded(project, text).trials)) for text in TEXTS[scenario]]
+    quick = [loaded(project, text).results() for text in TEXTS[scenario]]
     monkeypatch.setattr(
         "forwardtest.reading.rules.index.Index.describing", lambda self, *_: set(range(len(self._readings)))
     )
-    assert [list(map(judge, loaded(project, text).trials)) for text in TEXTS[scenario]] == quick
+    assert [loaded(project, text).results() for text in TEXTS[scenario]] == quick
 
 
 def ends_of(elements, words, position):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from forwardtest.graph.assembly import assemble
 from forwardtest.graph.links import Link, Linker
@@ -21,6 +22,9 @@ from forwardtest.sources.cache import existence
 from forwardtest.sources.discovery import Entry, absolute
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.lazy import lazy
+
+if TYPE_CHECKING:
+    from forwardtest.report.results import Result
 
 
 @dataclass
@@ -45,6 +49,11 @@ class Loaded:
     def trials(self) -> list[Trial]:
         fixtures = self.reader.fixtures if self.procedure.entry.annotations.is_english else ()
         return [Trial(self.procedure, one, applies=self.settings.applies(one, self.entry.location)) for one in fixtures]
+
+    def results(self) -> "list[Result]":
+        from forwardtest.report.verdicts import judge  # slow to import, and lint seldom needs it
+
+        return list(map(judge, self.trials))
 
 
 @dataclass

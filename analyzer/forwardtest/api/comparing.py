@@ -14,7 +14,6 @@ from forwardtest.audit.behaviour import Behaviour, Comparison, behaviour_of, com
 from forwardtest.loading import Loaded
 from forwardtest.reading.review.store import load_review
 from forwardtest.report.completeness import Unresolved
-from forwardtest.report.verdicts import judge
 from forwardtest.sources.discovery import absolute, find_root
 from forwardtest.sources.errors import ForwardtestError
 from forwardtest.sources.files import relative_name, shown_path
@@ -111,5 +110,5 @@ def _behaviour(folder: Path, loaded: Loaded) -> tuple[str, Behaviour]:
     stored = load_review(loaded.entry) if loaded.review == "current" else None
     said = [(part.scenarios, part.answer) for part in stored.parts] if stored else None
     review = hashlib.sha256(json.dumps(said, sort_keys=True).encode()).hexdigest() if said else ""
-    behaviour = behaviour_of(loaded.procedure, loaded.parse, list(map(judge, loaded.trials)), below_folder, review)
+    behaviour = behaviour_of(loaded.procedure, loaded.parse, loaded.results(), below_folder, review)
     return below_folder(loaded.procedure.entry.path), behaviour

@@ -2,7 +2,6 @@
 
 from forwardtest.audit.diagram import Diagram, draw
 from forwardtest.loading import Loaded
-from forwardtest.report.verdicts import judge
 from forwardtest.workspace import Workspace
 
 
@@ -11,4 +10,4 @@ def graph(workspace: Workspace) -> list[Diagram]:
 
 
 def _draw(loaded: Loaded) -> Diagram:
-    return draw(loaded.procedure, list(map(judge, loaded.trials)))
+    return draw(loaded.procedure, loaded.results())

@@ -36,11 +36,10 @@ def _uses(target: Target, file: File) -> _Uses:
             uses[verb][os.path.normpath(path)].append(passage)
 
     for passage in (one for one in file.document.passages if one.kind is Kind.SENTENCE and "`" in one.text):
-        for span in re.finditer(r"`([^`\s]*[./][^`\s]*)`", passage.text):
-            before = " ".join(passage.text[: span.start()].split()) + " "
-            verb = next((verb for verb in (DESTROYS, READS, MAKES) if pattern(verb).search(before)), None)
-            if verb and not is_illustration(passage):
-                note(verb, span[1], passage)
+        named = list(_paths_in_prose(passage.text))
+        if named and not is_illustration(passage):
+            for verb, path in named:
+                note(verb, path, passage)
     for snippet in (
         one for one in target.snippets(file) if re.search(r"\b(?:rm|cat|mkdir|touch|cp|jq|remove)\b|>|-o ", one.text)
     ):
@@ -57,6 +56,14 @@ def _uses(target: Target, file: File) -> _Uses:
         for node in (one for one in snippet.nodes("file_redirect") if ">" in text_of(one)):
             note(MAKES, text_of(node.child_by_field_name("destination")).strip("\"'"), snippet.passage_of(node))
     return uses
+
+
+def _paths_in_prose(text: str) -> Iterator[tuple[str, str]]:
+    """Each quoted path that the words before it say to read, make or destroy, after that verb."""
+    for span in re.finditer(r"`([^`\s]*[./][^`\s]*)`", text):
+        before = " ".join(text[: span.start()].split()) + " "
+        if verb := next((verb for verb in (DESTROYS, READS, MAKES) if pattern(verb).search(before)), None):
+            yield verb, span[1]
 
 
 def _is_before(target: Target, first: Passage, second: Passage) -> bool:

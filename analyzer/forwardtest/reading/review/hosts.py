@@ -26,7 +26,7 @@ _LONGEST_ERROR = 300  # characters
 _MOST_CHARACTERS_A_TOKEN = 8  # ordinary text has about four
 # Even with no tools, an agent attaches the file after an `@` or the skill after a `$`. Full-width ones are inert.
 _WITHOUT_MENTIONS = str.maketrans("@$", "＠＄")
-# Codex has no one switch for its tools. Unlike `--disable`, a setting that a version does not know is no error.
+# Codex has no one switch for its tools. These are given as settings, since `--disable` takes only features.
 _CODEX_TOOLS = (
     *("features.shell_tool", "features.view_image", "features.image_generation", "features.sleep_tool"),
     *("features.apps", "features.plugins", "features.tool_suggest", "features.browser_use", "features.computer_use"),
